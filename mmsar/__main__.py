@@ -1,0 +1,5 @@
+import sys
+
+from mmsar.cli import main
+
+sys.exit(main())

@@ -1,0 +1,77 @@
+"""The three forms of a box, defined here once.
+
+Coordinates are continuous: pixel (row r, column c) covers x from c to c + 1 and y from r to r + 1.
+In SLC data x is range and y is azimuth. ::
+
+    +---------------> x       polygon  N x 4 x 2  the corners in order, either way round
+    |   0 `-.  w              upright  N x 4      x1, y1, x2, y2
+    |  /     `-. 1            rotated  N x 5      cx, cy, w, h, angle (MMRotate's convention)
+    | 3 `-.     / h
+    v      `-. 2              The angle turns from the x axis to the side w, clockwise on the
+    y                         screen, in radians.
+"""
+
+import numpy as np
+import shapely
+
+_UNIT_CORNERS = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
+
+
+def _axes(angles: np.ndarray) -> np.ndarray:
+    """... x 2 x 2: the unit vectors along w and along h, as rows."""
+    cos, sin = np.cos(angles), np.sin(angles)
+    return np.stack([cos, sin, -sin, cos], -1).reshape(*angles.shape, 2, 2)
+
+
+def _enclose(points: np.ndarray, angles: np.ndarray) -> np.ndarray:
+    """The rotated boxes that bound ... x P x 2 points at the given angles."""
+    axes = _axes(angles)
+    local = points @ axes.swapaxes(-1, -2)
+    low, high = local.min(-2), local.max(-2)
+    centres = ((low + high)[..., None, :] / 2 @ axes)[..., 0, :]
+    return np.concatenate([centres, high - low, angles[..., None]], -1)
+
+
+def from_upright(boxes: np.ndarray) -> np.ndarray:
+    return boxes[:, [0, 1, 2, 1, 2, 3, 0, 3]].reshape(-1, 4, 2)
+
+
+def from_rotated(boxes: np.ndarray) -> np.ndarray:
+    return boxes[:, None, :2] + (_UNIT_CORNERS * boxes[:, None, 2:4]) @ _axes(boxes[:, 4])
+
+
+def to_upright(polygons: np.ndarray) -> np.ndarray:
+    return np.concatenate([polygons.min(1), polygons.max(1)], 1)
+
+
+def to_rotated(polygons: np.ndarray) -> np.ndarray:
+    """The smallest rectangle around each convex polygon, with w >= h and the angle in [-pi/2, pi/2)."""
+    edges = np.roll(polygons, -1, 1) - polygons
+    candidates = _enclose(polygons[:, None], np.arctan2(edges[..., 1], edges[..., 0]))
+    boxes = candidates[np.arange(len(polygons)), candidates[..., 2:4].prod(-1).argmin(1)]
+    angles = boxes[:, 4] + np.pi / 2 * (boxes[:, 2] < boxes[:, 3])
+    return np.column_stack([boxes[:, :2], -np.sort(-boxes[:, 2:4]), (angles + np.pi / 2) % np.pi - np.pi / 2])
+
+
+def polygon_areas(polygons: np.ndarray) -> np.ndarray:
+    first, second = polygons[:, 2] - polygons[:, 0], polygons[:, 3] - polygons[:, 1]
+    return np.abs(first[:, 0] * second[:, 1] - first[:, 1] * second[:, 0]) / 2
+
+
+def clip_polygons(polygons: np.ndarray, width: float, height: float) -> tuple[np.ndarray, np.ndarray]:
+    """Shrinks each box, at its own angle, to the part inside an image.
+
+    Returns the polygons, and the fraction of each that was inside.
+    """
+    low, high = polygons.min(1), polygons.max(1)
+    inside = (low >= 0).all(1) & (high <= (width, height)).all(1)
+    cut = ~inside & (high > 0).all(1) & (low < (width, height)).all(1)
+    clipped, visible = polygons.copy(), inside.astype(float)
+    for index in np.flatnonzero(cut):
+        whole = shapely.convex_hull(shapely.multipoints(polygons[index]))
+        part = whole.intersection(shapely.box(0, 0, width, height))
+        if part.area > 0:
+            angle = to_rotated(polygons[index, None])[:, 4]
+            clipped[index] = from_rotated(_enclose(shapely.get_coordinates(part)[None], angle))
+            visible[index] = part.area / whole.area
+    return clipped, visible

@@ -1,0 +1,57 @@
+"""Writing files so that nothing is lost."""
+
+import itertools
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mmsar.errors import InputError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a scratch path, which becomes ``path`` only if the block finishes."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f'.{path.name}.partial')
+    try:
+        yield scratch
+        with scratch.open('rb+') as written:
+            os.fsync(written.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_json(path: Path, value: Any, indent: int | None = 2) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(json.dumps(value, indent=indent, allow_nan=False) + '\n')
+
+
+@contextmanager
+def new_folder(path: Path) -> Iterator[Path]:
+    """Yields a scratch folder, which becomes ``path`` only if the block finishes. ``path`` must hold nothing."""
+    if path.exists() and (not path.is_dir() or any(path.iterdir())):
+        raise InputError(
+            f'{path} already exists and is not an empty folder. Choose another, so that nothing is overwritten.'
+        )
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=f'.{path.name}.', dir=path if path.exists() else path.parent) as holder:
+        scratch = Path(holder, 'content')
+        scratch.mkdir()
+        yield scratch
+        if path.exists():  # it may be a mount point or someone's current folder, so it stays
+            for entry in scratch.iterdir():
+                entry.rename(path / entry.name)
+        else:
+            scratch.rename(path)
+
+
+def unused_folder(path: Path) -> Path:
+    """``path``, or if that exists the first of ``path-2``, ``path-3``, ... that does not."""
+    numbered = (path.with_name(f'{path.name}-{number}') for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not each.exists())
