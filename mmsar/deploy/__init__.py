@@ -1,0 +1,5 @@
+"""Preparing a trained model for inference."""
+
+from .fuse import fuse
+
+__all__ = ['fuse']

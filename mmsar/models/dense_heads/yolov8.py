@@ -1,0 +1,206 @@
+"""YOLOv8's decoupled anchor-free head: real or complex, upright or oriented."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from mmdet.models.task_modules import MlvlPointGenerator
+from mmdet.structures import SampleList
+from mmdet.structures.bbox import get_box_tensor
+from mmengine.model import BaseModule
+from mmengine.structures import InstanceData
+from torch import Tensor, nn
+
+from mmsar.errors import InputError
+from mmsar.registry import MODELS, TASK_UTILS
+
+from ..layers import Field, modulus
+from ..layers.conv_block import FieldName
+from ..task_modules import OrientedCoder, UprightCoder
+
+
+@dataclass
+class Selection:
+    """The head's ``test_cfg``: how scored cells become detections."""
+
+    score_thr: float = 0.001
+    nms_pre: int = 1000  # candidates that enter suppression
+    iou_threshold: float = 0.5
+    max_per_img: int = 300
+    multi_label: bool = False  # a detection for every class of a ship, where the default keeps its best
+
+
+@dataclass
+class _Cells:
+    """The outputs of all levels as one list of A cells."""
+
+    class_logits: Tensor  # B x A x classes
+    box_logits: Tensor  # B x A x (4 * reg_max, and the angle if oriented)
+    points: Tensor  # A x 2
+    strides: Tensor  # A x 1
+
+
+class _Branch(nn.Module):
+    """Two 3 x 3 blocks in the head's field, the modulus if that is complex, then a real 1 x 1."""
+
+    def __init__(self, field: Field, ins: int, hidden: int, bias: Tensor) -> None:
+        super().__init__()
+        self.is_complex = field.is_complex
+        self.blocks = nn.Sequential(field.block(ins, hidden, 3), field.block(hidden, hidden, 3))
+        self.predictor = nn.Conv2d(hidden, len(bias), 1)
+        self.predictor.bias = nn.Parameter(bias.clone())
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = self.blocks(x)
+        return self.predictor(modulus(x) if self.is_complex else x)
+
+
+@MODELS.register_module()
+class YOLOv8Head(BaseModule):
+    """Predicts a score for each class, a distribution for each side's distance, and an angle if ``oriented``.
+
+    Args:
+        in_channels: Of each level, or one number for all.
+        reg_max: Bins of a distance, one stride apart.
+        first_bin: The distance of the first bin, in strides. YOLOv8's 0 forces a box to hold the centre of the
+            cell that predicts it; -1 frees the boxes of ships that are thinner than a cell.
+        field, norm_cfg, act_cfg: See :class:`~mmsar.models.layers.Field`.
+        loss_cls, loss_bbox, loss_dfl: Any losses with mmdet's interface. YOLOv8's by default.
+        train_cfg: May hold an ``assigner``.
+        test_cfg: The fields of :class:`Selection`.
+    """
+
+    def __init__(
+        self,
+        num_classes: int,
+        in_channels: Sequence[int] | int,
+        strides: Sequence[int] = (8, 16, 32),
+        oriented: bool = False,
+        reg_max: int = 16,
+        first_bin: float = 0.0,
+        field: FieldName = 'real',
+        norm_cfg: dict | None = None,
+        act_cfg: dict | None = None,
+        loss_cls: dict | None = None,
+        loss_bbox: dict | None = None,
+        loss_dfl: dict | None = None,
+        train_cfg: dict | None = None,
+        test_cfg: dict | None = None,
+        init_cfg: dict | None = None,
+    ) -> None:
+        super().__init__(init_cfg)
+        self.num_classes, self.oriented, self.reg_max = num_classes, oriented, reg_max
+        self.field = Field(field, norm_cfg, act_cfg)
+        self.coder = OrientedCoder() if oriented else UprightCoder()
+        self.grid = MlvlPointGenerator(list(strides))
+        self.bins = nn.Parameter(torch.arange(float(reg_max)) + first_bin, requires_grad=False)
+
+        widths = [in_channels] * len(strides) if isinstance(in_channels, int) else in_channels
+
+        def branches(hidden: int, biases: Sequence[Tensor]) -> nn.ModuleList:
+            return nn.ModuleList(
+                _Branch(self.field, ins, hidden, bias) for ins, bias in zip(widths, biases, strict=True)
+            )
+
+        # Scores start as if a 640 px image held five ships. Boxes start about three cells wide, where an even
+        # distribution would make them fifteen, far larger than most ships.
+        priors = [torch.full((num_classes,), math.log(5 / num_classes / (640 / stride) ** 2)) for stride in strides]
+        near = (-0.5 * (self.bins.data - 1).abs()).repeat(4)
+        self.classes = branches(max(widths[0], min(num_classes, 100)), priors)
+        self.boxes = branches(max(16, widths[0] // 4, 4 * reg_max), [near] * len(strides))
+        self.angles = branches(max(widths[0] // 4, 1), [torch.zeros(1)] * len(strides)) if oriented else None
+
+        self.loss_cls = MODELS.build(loss_cls or dict(type='mmdet.CrossEntropyLoss', use_sigmoid=True, loss_weight=0.5))
+        self.loss_bbox = MODELS.build(
+            loss_bbox or dict(type='ProbIoULoss' if oriented else 'CIoULoss', loss_weight=7.5)
+        )
+        self.loss_dfl = MODELS.build(loss_dfl or dict(type='mmdet.DistributionFocalLoss', loss_weight=1.5))
+        self.assigner = TASK_UTILS.build((train_cfg or {}).get('assigner', dict(type='TaskAlignedAssigner')))
+        self.selection = Selection(**{key: value for key, value in (test_cfg or {}).items() if key != '_scope_'})
+
+    def forward(self, features: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
+        """The class logits and the box logits of each level, as maps."""
+        classes = [branch(x) for branch, x in zip(self.classes, features, strict=True)]
+        boxes = [branch(x) for branch, x in zip(self.boxes, features, strict=True)]
+        if self.angles is not None:
+            boxes = [
+                torch.cat([box, branch(x)], 1) for box, branch, x in zip(boxes, self.angles, features, strict=True)
+            ]
+        return classes, boxes
+
+    def _cells(self, features: Sequence[Tensor]) -> _Cells:
+        class_logits, box_logits = (
+            torch.cat([level.permute(0, 2, 3, 1).flatten(1, 2) for level in maps], 1).to(self.bins.dtype)
+            for maps in self(features)
+        )
+        sizes = [x.shape[2:] for x in features]
+        priors = torch.cat(self.grid.grid_priors(sizes, self.bins.dtype, self.bins.device, with_stride=True))
+        return _Cells(class_logits, box_logits, priors[:, :2], priors[:, 2:3])
+
+    def _decode(self, out: _Cells, images: Tensor | int, cells: Tensor) -> tuple[Tensor, Tensor]:
+        """The boxes of P cells, and the logits of their distances as 4P x reg_max."""
+        logits = out.box_logits[images, cells]
+        sides = logits[:, : 4 * self.reg_max].reshape(-1, self.reg_max)
+        distances = (sides.softmax(1) * self.bins).sum(1).view(-1, 4) * out.strides[cells]
+        return self.coder.decode(out.points[cells], distances, logits[:, 4 * self.reg_max :]), sides
+
+    def _ships(self, samples: SampleList) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """The boxes, labels, image indices and CMixUp weights of a batch's ships."""
+        boxes = torch.cat([get_box_tensor(sample.gt_instances.bboxes) for sample in samples])
+        if boxes.shape[1] != self.coder.box_size:
+            wanted = 'rbox' if self.oriented else 'hbox'
+            raise InputError(f"A head with oriented={self.oriented} needs a data set with box_type='{wanted}'.")
+        labels = [sample.gt_instances.labels for sample in samples]
+        images = torch.cat([torch.full_like(own, index) for index, own in enumerate(labels)])
+        weights = torch.cat(
+            [
+                sample.gt_instances.get('weights', torch.ones_like(own))
+                for sample, own in zip(samples, labels, strict=True)
+            ]
+        )
+        return self.coder.canonical(boxes.to(self.bins.dtype)), torch.cat(labels), images, weights
+
+    def loss(self, features: Sequence[Tensor], samples: SampleList) -> dict[str, Tensor]:
+        out = self._cells(features)
+        boxes, labels, images, weights = self._ships(samples)
+
+        def predict(ships: Tensor, cells: Tensor) -> tuple[Tensor, Tensor]:
+            return self._decode(out, images[ships], cells)[0], out.class_logits[
+                images[ships], cells, labels[ships]
+            ].sigmoid()
+
+        found = self.assigner.assign(self.coder, out.points, boxes, images, predict)
+        boxes, labels, images = boxes[found.ships], labels[found.ships], images[found.ships]
+        quality = found.quality * weights[found.ships]
+        total = quality.sum().clamp(min=1)
+
+        scores = torch.zeros_like(out.class_logits).index_put_((images, found.cells, labels), quality)
+        predicted, sides = self._decode(out, images, found.cells)
+        in_bins = self.coder.encode(out.points[found.cells], boxes) / out.strides[found.cells] - self.bins[0]
+        in_bins = in_bins.flatten().clamp(0, self.reg_max - 1.01)
+        return dict(
+            loss_cls=self.loss_cls(out.class_logits.flatten(0, 1), scores.flatten(0, 1), avg_factor=total),
+            loss_bbox=self.loss_bbox(predicted, boxes, quality, avg_factor=total),
+            loss_dfl=self.loss_dfl(sides, in_bins, quality.repeat_interleave(4), avg_factor=4 * total),
+        )
+
+    def predict(self, features: Sequence[Tensor], samples: SampleList, rescale: bool = False) -> list[InstanceData]:
+        """Each image's detections; with ``rescale``, in the pixels of the original image."""
+        out, rule = self._cells(features), self.selection
+        results = []
+        for image, sample in enumerate(samples):
+            scores = out.class_logits[image].sigmoid()
+            passed = scores > rule.score_thr
+            if not rule.multi_label:
+                passed &= scores == scores.amax(1, keepdim=True)
+            cells, labels = passed.nonzero(as_tuple=True)
+            scores, best = scores[passed].topk(min(rule.nms_pre, len(cells)))
+            boxes, labels = self._decode(out, image, cells[best])[0], labels[best]
+            keep = self.coder.suppress(boxes, scores, rule.iou_threshold, labels if rule.multi_label else None)
+            keep = keep[: rule.max_per_img]
+            boxes = boxes[keep]
+            if rescale:
+                boxes = self.coder.to_original(boxes, tuple(sample.scale_factor), tuple(sample.ori_shape))
+            results.append(InstanceData(bboxes=boxes, scores=scores[keep], labels=labels[keep]))
+        return results

@@ -1,0 +1,3 @@
+from .yolo import YOLODetector
+
+__all__ = ['YOLODetector']

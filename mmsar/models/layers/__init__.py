@@ -1,0 +1,19 @@
+from .aspp import ASPP
+from .blocks import SPPF, C2f
+from .complex import ComplexConv2d, ComplexMaxPool2d, modulus
+from .conv_block import ConvBlock, Field
+from .orepa import OREPAConv2d
+from .shuffle_attention import ShuffleAttention
+
+__all__ = [
+    'ASPP',
+    'SPPF',
+    'C2f',
+    'ComplexConv2d',
+    'ComplexMaxPool2d',
+    'ConvBlock',
+    'Field',
+    'OREPAConv2d',
+    'ShuffleAttention',
+    'modulus',
+]

@@ -1,0 +1,51 @@
+"""YOLOv8's building blocks, real or complex."""
+
+import torch
+from torch import Tensor, nn
+
+from .conv_block import Field
+
+
+class C2f(nn.Module):
+    """Splits the channels in two, runs one half through bottlenecks, and merges every intermediate result.
+
+    With ``orepa`` it is ST-YOLOv8's C_OREPA; in the complex field it is CV-YOLO's CC2f.
+    """
+
+    def __init__(
+        self, field: Field, ins: int, outs: int, repeats: int, shortcut: bool = False, orepa: bool = False
+    ) -> None:
+        super().__init__()
+        half = outs // 2
+
+        def conv_3x3() -> nn.Module:
+            return field.orepa_block(half) if orepa else field.block(half, half, 3)
+
+        self.shortcut = shortcut
+        self.split = field.block(ins, 2 * half)
+        self.bottlenecks = nn.ModuleList(nn.Sequential(conv_3x3(), conv_3x3()) for _ in range(repeats))
+        self.merge = field.block((2 + repeats) * half, outs)
+
+    def forward(self, x: Tensor) -> Tensor:
+        parts = [self.split(x)]
+        x = parts[0].chunk(2, 1)[1].contiguous(memory_format=torch.channels_last)
+        for bottleneck in self.bottlenecks:
+            x = x + bottleneck(x) if self.shortcut else bottleneck(x)
+            parts.append(x)
+        return self.merge(torch.cat(parts, 1))
+
+
+class SPPF(nn.Module):
+    """Spatial pyramid pooling by three 5 x 5 max pools in series."""
+
+    def __init__(self, field: Field, channels: int) -> None:
+        super().__init__()
+        self.reduce = field.block(channels, channels // 2)
+        self.pool = field.max_pool(5)
+        self.merge = field.block(channels // 2 * 4, channels)
+
+    def forward(self, x: Tensor) -> Tensor:
+        parts = [self.reduce(x)]
+        for _ in range(3):
+            parts.append(self.pool(parts[-1]))
+        return self.merge(torch.cat(parts, 1))

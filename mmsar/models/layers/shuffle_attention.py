@@ -1,0 +1,36 @@
+"""Shuffle Attention (Zhang and Yang, SA-Net, ICASSP 2021)."""
+
+import torch
+from torch import Tensor, nn
+
+
+class ShuffleAttention(nn.Module):
+    """Gates half of each channel group by its mean and half by its normalised map, then shuffles."""
+
+    def __init__(self, channels: int, groups: int = 8) -> None:
+        super().__init__()
+        if channels % (2 * groups):
+            raise ValueError(f'Shuffle Attention needs a multiple of {2 * groups} channels, not {channels}.')
+        self.groups = groups
+        width = channels // (2 * groups)
+        self.channel_weight, self.channel_bias = (
+            nn.Parameter(torch.zeros(width)),
+            nn.Parameter(torch.ones(width)),
+        )
+        self.spatial_weight, self.spatial_bias = (
+            nn.Parameter(torch.zeros(width)),
+            nn.Parameter(torch.ones(width)),
+        )
+        self.norm_weight, self.norm_bias = nn.Parameter(torch.ones(width)), nn.Parameter(torch.zeros(width))
+
+    def forward(self, x: Tensor) -> Tensor:
+        x = x.permute(0, 2, 3, 1)
+        first, second = x.unflatten(-1, (self.groups, 2, -1)).unbind(-2)  # each B x H x W x groups x width
+        first = first * torch.sigmoid(self.channel_weight * first.mean((1, 2), keepdim=True) + self.channel_bias)
+        centred = second - second.mean((1, 2), keepdim=True)
+        normed = centred * (centred.square().mean((1, 2), keepdim=True) + 1e-5).rsqrt()  # one channel a group
+        second = second * torch.sigmoid(
+            self.spatial_weight * (self.norm_weight * normed + self.norm_bias) + self.spatial_bias
+        )
+        gated = torch.stack([first, second], -2).flatten(-3).to(x.dtype)
+        return gated.unflatten(-1, (2, -1)).mT.flatten(-2).permute(0, 3, 1, 2)

@@ -1,0 +1,17 @@
+"""The boundary between complex features and real ones."""
+
+from collections.abc import Sequence
+
+from torch import Tensor, nn
+
+from mmsar.registry import MODELS
+
+from ..layers import modulus
+
+
+@MODELS.register_module()
+class Modulus(nn.Module):
+    """Takes |z| of every level. List it first in ``neck`` to put a complex backbone into any detector."""
+
+    def forward(self, features: Sequence[Tensor]) -> tuple[Tensor, ...]:
+        return tuple(map(modulus, features))

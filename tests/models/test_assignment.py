@@ -1,0 +1,47 @@
+import pytest
+import torch
+
+from mmsar.models import TaskAlignedAssigner
+from mmsar.models.task_modules import OrientedCoder, UprightCoder
+from mmsar.ops import box_iou_rotated
+
+POINTS = torch.cartesian_prod(*[torch.arange(4.0, 64, 8)] * 2)
+
+
+def assign(coder, boxes, images, predicted, scores=None, **kwargs):
+    scores = torch.ones(len(POINTS)) if scores is None else scores
+    return TaskAlignedAssigner(**kwargs).assign(
+        coder, POINTS, boxes, torch.tensor(images), lambda ships, cells: (predicted[cells], scores[cells])
+    )
+
+
+def test_takes_the_best_aligned_cells_inside_the_ship():
+    ship = torch.tensor([[8.0, 8, 48, 48]])
+    predicted, scores = ship + torch.rand(64, 4) * 10, torch.rand(64)
+    iou = UprightCoder().overlap(predicted, ship.expand(64, 4))
+    alignment = scores**0.5 * iou**6 * ((POINTS > 8) & (POINTS < 48)).all(1)
+    found = assign(UprightCoder(), ship, [0], predicted, scores)
+    assert found.cells.tolist() == sorted(alignment.topk(10).indices.tolist())
+    torch.testing.assert_close(found.quality, alignment[found.cells] / alignment.max() * iou[found.cells].max())
+
+
+@pytest.mark.parametrize(
+    ('coder', 'ship'), [(UprightCoder(), [10.0, 21, 50, 23]), (OrientedCoder(), [30.0, 22, 40, 2, 0])]
+)
+def test_thin_ship_between_cell_centres_gets_its_nearest_cells(coder, ship):
+    ship = torch.tensor([ship])
+    assert POINTS[assign(coder, ship, [0], ship.expand(64, -1)).cells, 1].tolist() == [20, 20, 20]
+
+
+def test_contested_cell_goes_to_the_better_fit_within_an_image_only():
+    ships = torch.tensor([[0.0, 0, 17, 17], [0, 0, 16, 16]])
+    assert assign(UprightCoder(), ships, [0, 0], ships[1].expand(64, 4)).ships.tolist() == [1] * 4
+    assert assign(UprightCoder(), ships, [0, 1], ships[1].expand(64, 4)).ships.tolist() == [0] * 4 + [1] * 4
+
+
+def test_oriented_boxes_survive_encoding():
+    coder, points = OrientedCoder(), torch.rand(200, 2) * 30
+    boxes = torch.rand(200, 5) * 30 + 1
+    canonical = coder.canonical(boxes)
+    decoded = coder.decode(points, coder.encode(points, canonical), (canonical[:, 4:] / torch.pi + 0.25).logit())
+    assert box_iou_rotated(decoded, boxes, aligned=True).min() > 0.999
