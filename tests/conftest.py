@@ -1,0 +1,46 @@
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+from hypothesis import settings
+
+import mmsar.registry  # noqa: F401  before any test imports mmdet
+from mmsar import simulation
+
+settings.register_profile('seeded', derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile('seeded')
+
+
+@pytest.fixture(autouse=True)
+def _seed():
+    np.random.seed(0)
+    torch.manual_seed(0)
+
+
+@pytest.fixture
+def rng():
+    return np.random.default_rng(0)
+
+
+@pytest.fixture(scope='session')
+def real_data():
+    if not os.environ.get('MMSAR_TEST_DATA'):
+        pytest.skip('needs real data, and MMSAR_TEST_DATA is not set')
+    return Path(os.environ['MMSAR_TEST_DATA'])
+
+
+@pytest.fixture(scope='session')
+def ssdd_root(real_data, tmp_path_factory):
+    root = tmp_path_factory.mktemp('ssdd')
+    subprocess.run(['bash', real_data / 'lay_out_ssdd.sh', root], check=True)
+    return root
+
+
+@pytest.fixture(scope='session')
+def sim_root(tmp_path_factory):
+    root = tmp_path_factory.mktemp('sim')
+    simulation.write_dataset(root, images=15, size=96)
+    return root
