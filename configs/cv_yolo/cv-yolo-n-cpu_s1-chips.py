@@ -1,0 +1,3 @@
+_base_ = ['../_base_/models/cv-yolo-n.py', '../_base_/datasets/s1-chips.py', '../_base_/schedules/cpu.py']
+
+model = dict(bbox_head=dict(num_classes=5, first_bin=-1))

@@ -1,0 +1,23 @@
+Collections:
+  - Name: YOLOv8
+    README: configs/yolov8/README.md
+
+Models:
+  - Name: yolov8-double-obb_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-double-obb_csrsdd.py
+  - Name: yolov8-n-obb-demo_sim-slc
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-demo_sim-slc.py
+  - Name: yolov8-n-obb_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb_csrsdd.py
+  - Name: yolov8-n-obb_sim-slc
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb_sim-slc.py
+  - Name: yolov8-n-obb_ssdd-obb
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb_ssdd-obb.py
+  - Name: yolov8-n_ssdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n_ssdd.py

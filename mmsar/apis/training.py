@@ -1,0 +1,65 @@
+"""Training."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mmengine import Config
+
+from mmsar.engine import ProgressHook, SARRunner
+from mmsar.engine.checkpoints import LAST, find_checkpoint
+from mmsar.engine.config import load_config, scaling_of
+from mmsar.errors import InputError
+
+
+@contextmanager
+def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
+    """A runner whose progress bar gives the terminal back however the run ends."""
+    cfg.work_dir = str(work_dir)
+    runner = SARRunner.from_cfg(cfg)
+    try:
+        yield runner
+    finally:
+        for hook in runner.hooks:
+            if isinstance(hook, ProgressHook):
+                hook.close()
+
+
+def train(
+    config: str | Path,
+    data_root: str | Path | None = None,
+    work_dir: str | Path | None = None,
+    resume: bool | str | Path = False,
+    amp: bool = False,
+    cfg_options: Mapping[str, Any] | None = None,
+    launcher: str = 'none',
+) -> Path:
+    """Trains a model, and returns the path of its best checkpoint.
+
+    Args:
+        config: A path, or the name of a shipped config.
+        work_dir: ``work_dirs/<config name>`` by default.
+        resume: Go on from the work directory's last checkpoint, if it has one, or from the one given.
+    """
+    cfg = load_config(config, data_root, cfg_options)
+    scaling_of(cfg)  # fails now, and not at the first checkpoint, if the pipelines disagree
+    folder = Path(work_dir or cfg.get('work_dir') or Path('work_dirs', Path(cfg.filename).stem))
+    cfg.update(launcher=launcher, resume=bool(resume) or cfg.get('resume', False))
+    source = None if isinstance(resume, bool) else Path(resume)
+    if source is not None:
+        cfg.load_from = str(source / LAST if source.is_dir() else source)
+    if any(folder.glob('*.pth')):
+        if not cfg.resume:
+            raise InputError(f'{folder} holds an earlier run. Go on with --resume, or choose another --work-dir.')
+        if source is not None and Path(cfg.load_from).resolve() != (folder / LAST).resolve():
+            raise InputError(
+                f'{folder} holds an earlier run, which this one would overwrite. Choose another --work-dir.'
+            )
+    elif source is None:
+        cfg.resume = False
+    if amp:
+        cfg.optim_wrapper.update(type='mmsar.TunedOptimWrapper', amp=True)
+    with running(cfg, folder) as runner:
+        runner.train()
+    return find_checkpoint(folder)

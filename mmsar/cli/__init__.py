@@ -1,0 +1,36 @@
+"""The ``mmsar`` command. The heavy imports wait until the arguments are known to be good."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from mmsar import __version__
+from mmsar.errors import InputError
+
+from . import data_commands, model_commands
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser('mmsar', description='Find ships in radar (SAR) images.')
+    parser.add_argument('--version', action='version', version=__version__)
+    commands = parser.add_subparsers(title='commands', metavar='COMMAND', required=True)
+    model_commands.add_to(commands)
+    data_commands.add_to(commands)
+    arguments = vars(parser.parse_args(argv))
+    try:
+        arguments.pop('run')(**arguments)
+    except KeyboardInterrupt:
+        print('mmsar: interrupted', file=sys.stderr)
+        return 130
+    except (InputError, OSError) as error:
+        print(f'mmsar: error: {error}', file=sys.stderr)
+        return 1
+    except ImportError as error:
+        if 'libGL' not in str(error):
+            raise
+        print(
+            f'mmsar: error: OpenCV cannot load ({error}). On Debian or Ubuntu: apt-get install libgl1 libglib2.0-0',
+            file=sys.stderr,
+        )
+        return 1
+    return 0

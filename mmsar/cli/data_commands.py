@@ -1,0 +1,51 @@
+"""Commands that make data sets."""
+
+from pathlib import Path
+
+from .parsing import Commands, add_command
+
+
+def _simulate(folder: Path, images: int, size: int, seed: int) -> None:
+    """Write a simulated SLC data set."""
+    from mmsar.simulation import write_dataset
+
+    print(f'Simulated {write_dataset(folder, images, size, seed)} ships in {images} images, in {folder}')
+
+
+def _chips(source: Path, folder: Path, seed: int) -> None:
+    """Turn real SLC ship chips into the detection set s1-chips."""
+    from mmsar.chips import write_dataset
+
+    counts = write_dataset(source, folder, seed)
+    print(f'Wrote {folder}. Chips: {", ".join(f"{count} {split}" for split, count in counts.items())}')
+
+
+def add_to(commands: Commands) -> None:
+    simulate = add_command(commands, 'simulate', _simulate)
+    simulate.add_argument(
+        '--images',
+        metavar='N',
+        type=int,
+        default=300,
+        help='a fifth of them are for testing (default: %(default)s)',
+    )
+    simulate.add_argument(
+        '--size',
+        metavar='PX',
+        type=int,
+        default=256,
+        help='the side of an image, 64 to 2048 (default: %(default)s)',
+    )
+
+    chips = add_command(commands, 'chips', _chips)
+    chips.add_argument('source', metavar='SHIPS.npz', type=Path, help="with the arrays 'iq', 'label' and 'name'")
+
+    for parser in (simulate, chips):
+        parser.add_argument('folder', metavar='OUT_DIR', type=Path, help='a new or empty folder')
+        parser.add_argument(
+            '--seed',
+            metavar='S',
+            type=int,
+            default=0,
+            help='the same seed gives the same files (default: %(default)s)',
+        )

@@ -1,0 +1,7 @@
+"""One evaluator for every model, upright or oriented, on exact IoU."""
+
+from .matching import ImageResult
+from .metric import ShipMetric
+from .scoring import Evaluation, Protocol
+
+__all__ = ['Evaluation', 'ImageResult', 'Protocol', 'ShipMetric']

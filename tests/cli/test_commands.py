@@ -1,0 +1,155 @@
+import json
+import pickle
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from PIL import Image
+
+from mmsar.cli import main
+from mmsar.engine import ProgressHook
+
+CONFIG = 'cv-yolo-n-demo_sim-slc'
+SMALL = [
+    '--cfg-options',
+    'model.backbone.widen_factor=0.06',
+    'train_dataloader.dataset.adjust.CMosaic.size=64',
+    'train_dataloader.batch_size=4',
+    'train_cfg.max_epochs=3',
+    'train_cfg.val_interval=1',
+    'default_hooks.checkpoint.interval=1',
+    'default_hooks.late_pipeline.at=0.6',
+    'model.test_cfg.max_per_img=20',
+]
+
+
+def run(*arguments):
+    return main(list(map(str, arguments)))
+
+
+def weights(folder):
+    return torch.load(folder / 'last.pth', weights_only=True)['state_dict']
+
+
+@pytest.fixture(scope='module')
+def trained(sim_root, tmp_path_factory):
+    folder = tmp_path_factory.mktemp('run')
+    assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', folder, '--amp', *SMALL) == 0
+    return folder
+
+
+def test_training_leaves_curves_and_checkpoints_that_describe_themselves(trained):
+    history = json.loads((trained / 'history.json').read_text())
+    assert [row['epoch'] for row in history if 'AP50' in row] == [1, 2, 3]
+    assert Image.open(trained / 'curves.png').width > 500
+    description = json.loads(torch.load(trained / 'best.pth', weights_only=True)['meta']['mmsar'])
+    assert description['model']['backbone']['widen_factor'] == 0.06
+    assert [description[key] for key in ('format_version', 'scaling', 'train_size')] == [1, 'clutter', [64, 64]]
+    assert description['classes'] == ['Light_boat', 'Cargo', 'Ship1', 'Ship2']
+
+
+def test_testing_writes_metrics_predictions_and_pictures(trained, sim_root, tmp_path, capsys):
+    assert (
+        run(
+            'test',
+            CONFIG,
+            trained,
+            '--data-root',
+            sim_root,
+            '--work-dir',
+            tmp_path,
+            '--show-dir',
+            tmp_path / 'show',
+            *SMALL,
+        )
+        == 0
+    )
+    assert 'AP50' in capsys.readouterr().out
+    metrics = json.loads((tmp_path / 'metrics.json').read_text())
+    assert all(0 <= metrics[key] <= 1 for key in ('AP', 'AP50', 'AP75', 'precision', 'recall', 'f1', 'agnostic/AP50'))
+    first = json.loads((tmp_path / 'predictions.json').read_text())[0]
+    assert (list(first), first['image'], len(first['polygon'])) == (
+        ['image', 'label', 'score', 'polygon'],
+        'sim_00002.tif',
+        4,
+    )
+    assert len(list(tmp_path.glob('*.png'))) == 2
+    assert len(list(tmp_path.glob('show/*.png'))) == 3
+
+
+def test_an_interrupted_run_resumes_in_a_moved_folder(trained, sim_root, tmp_path, monkeypatch):
+    def interrupt(self, runner, **kwargs):
+        if runner.epoch == 1:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(ProgressHook, 'before_train_iter', interrupt)
+        assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', tmp_path / 'a', '--amp', *SMALL) == 130
+    shutil.move(tmp_path / 'a', tmp_path / 'b')
+    assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', tmp_path / 'b', '--resume', '--amp', *SMALL) == 0
+    assert [row['epoch'] for row in json.loads((tmp_path / 'b/history.json').read_text())] == [1, 2, 3]
+    torch.testing.assert_close(weights(tmp_path / 'b'), weights(trained), rtol=0, atol=0)
+
+
+def test_an_earlier_run_is_not_overwritten(trained, sim_root, capsys):
+    assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', trained) == 1
+    assert '--resume' in capsys.readouterr().err
+
+
+class Trap:
+    def __init__(self, path):
+        self.path = path
+
+    def __reduce__(self):
+        return Path.touch, (self.path,)
+
+
+@pytest.mark.filterwarnings('ignore:Detected pickle protocol')
+def test_bad_checkpoints_are_refused_by_name(trained, sim_root, tmp_path, capsys):
+    (tmp_path / 'trap.pth').write_bytes(pickle.dumps(Trap(tmp_path / 'sprung')))
+    (tmp_path / 'cut.pth').write_bytes((trained / 'best.pth').read_bytes()[:5000])
+    for checkpoint in (tmp_path / 'trap.pth', tmp_path / 'cut.pth', tmp_path / 'missing.pth', trained / 'best.pth'):
+        # The last is whole, but narrower than the config's model.
+        assert run('test', CONFIG, checkpoint, '--data-root', sim_root, '--work-dir', tmp_path) == 1
+        assert checkpoint.name in capsys.readouterr().err
+    assert not (tmp_path / 'sprung').exists()
+
+
+@pytest.mark.parametrize(
+    ('option', 'message'),
+    [
+        ('model.bbox_head.num_classes=2', 'num_classes=2'),
+        ('optim_wrapper.optimizer.lr=1e30', 'not finite in epoch 1, on sim_'),
+    ],
+)
+def test_training_stops_with_the_cause(sim_root, tmp_path, capsys, option, message):
+    assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', tmp_path, *SMALL, option) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_two_processes_train_and_give_the_metrics_of_one(sim_root, tmp_path):
+    def torchrun(*arguments):
+        launch = [
+            '-m',
+            'torch.distributed.run',
+            '--nproc-per-node=2',
+            '--rdzv-backend=c10d',
+            '--rdzv-endpoint=127.0.0.1:0',
+            '--local-addr=127.0.0.1',
+        ]
+        subprocess.run(
+            [sys.executable, *launch, '-m', 'mmsar', *arguments, '--launcher=pytorch', '--data-root', sim_root, *SMALL],
+            check=True,
+            timeout=300,
+        )
+
+    torchrun('train', CONFIG, '--work-dir', tmp_path)
+    torchrun('test', CONFIG, tmp_path, '--work-dir', tmp_path / 'two')
+    assert run('test', CONFIG, tmp_path, '--data-root', sim_root, '--work-dir', tmp_path / 'one', *SMALL) == 0
+    one, two = (json.loads((tmp_path / name / 'predictions.json').read_text()) for name in ('one', 'two'))
+    assert [each['image'] for each in two] == [each['image'] for each in one]
+    assert [each['score'] for each in two] == pytest.approx([each['score'] for each in one], rel=1e-4)
+    assert (tmp_path / 'two/metrics.json').read_text() == (tmp_path / 'one/metrics.json').read_text()

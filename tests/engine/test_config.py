@@ -1,0 +1,50 @@
+import pytest
+import yaml
+
+from mmsar.engine.config import CONFIG_ROOT, LOADERS, load_config, shipped_configs
+from mmsar.errors import InputError
+from mmsar.registry import MODELS, TRANSFORMS
+
+
+@pytest.mark.parametrize('name', shipped_configs())
+def test_every_shipped_config_builds(name):
+    cfg = load_config(name)
+    assert callable(MODELS.build(cfg.model).train_step)
+    for loader in LOADERS:
+        assert [callable(TRANSFORMS.build(step)) for step in cfg[loader].dataset.pipeline].count(True) >= 2
+
+
+def test_metafiles_list_exactly_the_shipped_configs():
+    index = yaml.safe_load((CONFIG_ROOT.parent / 'model-index.yml').read_text())['Import']
+    listed = [
+        model['Config'] for file in index for model in yaml.safe_load((CONFIG_ROOT.parent / file).read_text())['Models']
+    ]
+    assert sorted(listed) == sorted(
+        path.relative_to(CONFIG_ROOT.parent).as_posix() for path in shipped_configs().values()
+    )
+
+
+def test_a_users_config_inherits_and_its_top_level_settings_take_effect(tmp_path):
+    (tmp_path / 'mine.py').write_text(
+        "_base_ = 'mmsar::cv_yolo/cv-yolo-n_csrsdd.py'\ndata_root = 'here'\ntest_pipeline = [dict(type='LoadSAR')]\n"
+        'train_dataloader = dict(dataset=dict(adjust=dict(CMixUp=None)))'
+    )
+    cfg = load_config(tmp_path / 'mine.py')
+    assert {cfg[loader].dataset.data_root for loader in LOADERS} == {'here'}
+    assert len(cfg.val_dataloader.dataset.pipeline) == 1
+    steps = {step['type']: step for step in cfg.train_dataloader.dataset.pipeline}
+    assert 'CMixUp' not in steps
+    assert steps['CMosaic']['size'] == 1024
+    assert MODELS.build(cfg.model).backbone.field.is_complex
+    assert load_config(tmp_path / 'mine.py', 'there').test_dataloader.dataset.data_root == 'there'
+
+
+def test_a_misspelt_name_gets_suggestions():
+    with pytest.raises(InputError, match='st-yolov8-n_ssdd'):
+        load_config('st_yolov8_ssdd')
+
+
+def test_a_broken_config_is_named(tmp_path):
+    (tmp_path / 'broken.py').write_text('model = dict(')
+    with pytest.raises(InputError, match=r'broken\.py'):
+        load_config(tmp_path / 'broken.py')
