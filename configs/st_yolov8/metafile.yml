@@ -5,9 +5,51 @@ Collections:
       Title: "ST-YOLOv8: Small-Target Ship Detection in SAR Images Targeting Specific Marine Environments"
 
 Models:
+  - Name: st-yolov8-n-aspp_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-aspp_ssdd.py
+  - Name: st-yolov8-n-aspp_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-aspp_ssdv0.py
   - Name: st-yolov8-n-cpu_ssdd
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n-cpu_ssdd.py
+  - Name: st-yolov8-n-orepa-sa-aspp_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa-sa-aspp_ssdd.py
+  - Name: st-yolov8-n-orepa-sa-aspp_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa-sa-aspp_ssdv0.py
+  - Name: st-yolov8-n-orepa-sa_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa-sa_ssdd.py
+  - Name: st-yolov8-n-orepa-sa_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa-sa_ssdv0.py
+  - Name: st-yolov8-n-orepa_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa_ssdd.py
+  - Name: st-yolov8-n-orepa_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-orepa_ssdv0.py
+  - Name: st-yolov8-n-sa_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-sa_ssdd.py
+  - Name: st-yolov8-n-sa_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-sa_ssdv0.py
+  - Name: st-yolov8-n-wiou_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-wiou_ssdd.py
+  - Name: st-yolov8-n-wiou_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-wiou_ssdv0.py
+  - Name: st-yolov8-n_hrsid
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n_hrsid.py
   - Name: st-yolov8-n_ssdd
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n_ssdd.py
+  - Name: st-yolov8-n_ssdv0
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n_ssdv0.py

@@ -3,12 +3,27 @@ Collections:
     README: configs/yolov8/README.md
 
 Models:
+  - Name: yolov8-double-obb-noaug_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-double-obb-noaug_csrsdd.py
   - Name: yolov8-double-obb_csrsdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-double-obb_csrsdd.py
   - Name: yolov8-n-obb-demo_sim-slc
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n-obb-demo_sim-slc.py
+  - Name: yolov8-n-obb-iq_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-iq_csrsdd.py
+  - Name: yolov8-n-obb-noaug_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-noaug_csrsdd.py
+  - Name: yolov8-n-obb-paper_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-paper_csrsdd.py
+  - Name: yolov8-n-obb-phase_csrsdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-phase_csrsdd.py
   - Name: yolov8-n-obb_csrsdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n-obb_csrsdd.py
@@ -21,3 +36,6 @@ Models:
   - Name: yolov8-n_ssdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n_ssdd.py
+  - Name: yolov8-n_ssdv0
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n_ssdv0.py

@@ -3,3 +3,5 @@ _base_ = [
     '../_base_/datasets/ssdd-obb.py',
     '../_base_/schedules/sgd-300e.py',
 ]
+
+train_dataloader = dict(batch_size=32)

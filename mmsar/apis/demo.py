@@ -6,11 +6,11 @@ from rich.console import Console
 
 from mmsar import simulation
 from mmsar.evaluation import Protocol
-from mmsar.evaluation.report import by_group, metrics_table
+from mmsar.evaluation.summary import by_group, metrics_table
 from mmsar.io.files import unused_folder
 from mmsar.visualization import side_by_side
 
-from .testing import picture_of, test
+from .testing import test
 from .training import train
 
 _MODELS = {'CV-YOLO': 'cv-yolo-n-demo_sim-slc', 'Real twin': 'yolov8-n-obb-demo_sim-slc'}
@@ -28,14 +28,11 @@ def demo(work_dir: str | Path | None = None, epochs: int | None = None) -> Path:
     for name, config in _MODELS.items():
         console.print(f'\n{name}', style='bold')
         options = {} if epochs is None else {'train_cfg.max_epochs': epochs}
-        evaluation = test(config, train(config, data, folder / config, cfg_options=options), data)
-        assert evaluation is not None
-        groups = by_group(evaluation.metrics)
+        report = test(config, train(config, data, folder / config, cfg_options=options), data)
+        assert report is not None
+        groups = by_group(report.metrics)
         rows |= {f'{name}, any ship': groups['agnostic'], f'{name}, by class': groups['all']}
-        pictures += [
-            picture_of(result, evaluation, 'clutter', f'{name}, simulated data')
-            for result in evaluation.results[:_SHOWN]
-        ]
+        pictures += [report.picture(result, f'{name}, simulated data') for result in report.evaluation.results[:_SHOWN]]
 
     picture = folder / 'detections.png'
     side_by_side(pictures, _SHOWN).save(picture)

@@ -1,31 +1,40 @@
 """Testing."""
 
+import json
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 from mmengine import Config
-from PIL.Image import Image
+from mmengine.registry import DefaultScope
 
-from mmsar.deploy import fuse
-from mmsar.engine.checkpoints import Description, find_checkpoint, read_checkpoint
+from mmsar.deploy import fuse, measure_cost
+from mmsar.engine.checkpoints import BEST, Description, find_checkpoint, read_checkpoint
 from mmsar.engine.config import load_config, scaling_of, steps_of
-from mmsar.errors import InputError
-from mmsar.evaluation import Evaluation, ImageResult, ShipMetric
-from mmsar.evaluation.report import write_report
-from mmsar.io import read_sar
+from mmsar.errors import InputError, naming
+from mmsar.evaluation import Evaluation, ShipMetric
+from mmsar.evaluation.report import Report, Setting, score_file
 from mmsar.io.files import unused_folder
-from mmsar.io.raster import Bands
-from mmsar.io.scaling import scale
-from mmsar.visualization import draw_boxes
+from mmsar.registry import DATASETS, METRICS
 
 from .training import running
+
+_TRAINING_KEYS = (
+    'train_dataloader',
+    'train_cfg',
+    'optim_wrapper',
+    'param_scheduler',
+    'val_dataloader',
+    'val_cfg',
+    'val_evaluator',
+)
 
 
 def _follow_checkpoint(cfg: Config, description: Description, path: Path) -> None:
     """Weights only mean something on the scaling and the view that they were trained on."""
     for step in steps_of(cfg.test_dataloader, 'LoadSAR'):
-        step['scaling'] = description.scaling
+        step['scaling'] = description.scaling or step.get('scaling', 'clutter')
     trained, given = (
         model.get('data_preprocessor', {}).get('view', 'amplitude') for model in (description.model, cfg.model)
     )
@@ -33,85 +42,110 @@ def _follow_checkpoint(cfg: Config, description: Description, path: Path) -> Non
         raise InputError(f"{path} was trained on the view '{trained}', and {cfg.filename} shows its model '{given}'.")
 
 
-def picture_of(result: ImageResult, evaluation: Evaluation, scaling: str, title: str, bands: Bands = None) -> Image:
-    """A test image with its labels, and the detections that pass the evaluation's score threshold."""
-    image = scale(read_sar(result.path, bands), scaling, result.path)
-    shown = result.detections[result.detections.scores >= evaluation.protocol.score_thr]
-    return draw_boxes(image, evaluation.classes, result.labels, shown, title)
+def _training_budget(path: Path, checkpoint: dict) -> dict[str, float]:
+    """That of the whole run, also when its best checkpoint came early."""
+    history = checkpoint.get('message_hub', {}).get('runtime_info', {}).get('history')
+    if history and path.name == BEST and (file := path.with_name('history.json')).is_file():
+        with naming(file):
+            history = max(history, json.loads(file.read_bytes()), key=len)
+    return dict(epochs=history[-1]['epoch'], training_seconds=history[-1]['seconds']) if history else {}
 
 
-def test(
-    config: str | Path,
-    checkpoint: str | Path,
-    data_root: str | Path | None = None,
-    work_dir: str | Path | None = None,
-    show_dir: str | Path | None = None,
-    cfg_options: Mapping[str, Any] | None = None,
-    launcher: str = 'none',
-) -> Evaluation | None:
-    """Scores a checkpoint on a config's test set. Of several processes, all but the first return None.
-
-    Args:
-        checkpoint: A file, or a work directory for its best checkpoint.
-        work_dir: For the metrics, predictions and plots. By default a new folder beside the checkpoint.
-        show_dir: For a picture of each test image.
-    """
-    cfg = load_config(config, data_root, cfg_options)
-    path = find_checkpoint(Path(checkpoint))
-    description = Description.of(read_checkpoint(path), path)
+def _score_model(cfg: Config, path: Path | None, folder: Path) -> tuple[Evaluation | None, dict[str, float]]:
+    checkpoint = read_checkpoint(path) if path else {}
+    description = Description.of(checkpoint, path) if path else None
+    if path and description:
+        _follow_checkpoint(cfg, description, path)
     # A checkpoint's weights are the averaged ones already.
     cfg.default_hooks = {
         name: hook for name, hook in cfg.get('default_hooks', {}).items() if not steps_of(hook, 'EMAHook')
     }
     cfg.custom_hooks = [hook for hook in cfg.get('custom_hooks') or () if not steps_of(hook, 'EMAHook')]
-    cfg.update(load_from=str(path), resume=False, launcher=launcher)
-    cfg.update(
-        dict.fromkeys(
-            (
-                'train_dataloader',
-                'train_cfg',
-                'optim_wrapper',
-                'param_scheduler',
-                'val_dataloader',
-                'val_cfg',
-                'val_evaluator',
-            )
-        )
-    )
-    if description is not None:
-        _follow_checkpoint(cfg, description, path)
+    cfg.update(load_from=path and str(path), resume=False)
 
-    folder = Path(work_dir) if work_dir else unused_folder(path.parent / 'test')
     with running(cfg, folder) as runner:
+        if path is None and runner.model.state_dict():
+            raise InputError(f'The model of {cfg.filename} has weights to learn. Give a checkpoint after the config.')
         classes = runner.check_classes(runner.test_dataloader)
-        if description is not None and description.classes != classes:
+        if description and description.classes != classes:
             raise InputError(
                 f'{path} was trained on the classes {description.classes}, and the data set has {classes}.'
             )
         runner.load_or_resume()
-        fuse(runner.bare_model)
+        cost = measure_cost(fuse(runner.bare_model))
+        began = time.perf_counter()
         runner.test()
+        cost['images_per_second'] = len(runner.test_dataloader.dataset) / (time.perf_counter() - began)
+    if path and description:
+        cost |= _training_budget(path, checkpoint)
+    metric = next(each for each in runner.test_evaluator.metrics if isinstance(each, ShipMetric))
+    return metric.evaluation, cost
 
-    metric = next((each for each in runner.test_evaluator.metrics if isinstance(each, ShipMetric)), None)
-    if metric is None:
+
+def _score_predictions(cfg: Config, path: Path) -> Evaluation:
+    with DefaultScope.overwrite_default_scope('mmsar'):
+        dataset, metric = (
+            DATASETS.build(cfg.test_dataloader.dataset),
+            METRICS.build(steps_of(cfg.test_evaluator, 'ShipMetric')[0]),
+        )
+    infos = map(dataset.get_data_info, range(len(dataset)))
+    truth = [(Path(info['img_path']), info['labels'], info['subsets']) for info in infos]
+    return score_file(path, truth, dataset.box_type, list(dataset.classes), metric.protocol)
+
+
+def test(
+    config: str | Path,
+    checkpoint: str | Path | None = None,
+    data_root: str | Path | None = None,
+    work_dir: str | Path | None = None,
+    show_dir: str | Path | None = None,
+    cfg_options: Mapping[str, Any] | None = None,
+    launcher: str = 'none',
+) -> Report | None:
+    """Scores a model on a config's test set. Of several processes, all but the first return None.
+
+    Args:
+        checkpoint: A file, or a work directory for its best checkpoint; or a ``.json`` file of any tool's predictions;
+            or nothing, for a detector without weights.
+        work_dir: For the metrics, predictions and plots. By default a new folder beside the checkpoint.
+        show_dir: For a picture of each test image.
+    """
+    cfg = load_config(config, data_root, cfg_options)
+    if not steps_of(cfg.get('test_evaluator'), 'ShipMetric'):
         raise InputError(f"{cfg.filename} needs test_evaluator = dict(type='ShipMetric').")
-    if (evaluation := metric.evaluation) is None:
+    cfg.update(dict.fromkeys(_TRAINING_KEYS), launcher=launcher)
+    name, source = Path(cfg.filename).stem, Path(checkpoint) if checkpoint else None
+    evaluation: Evaluation | None
+    cost: dict[str, float] = {}
+    if source and source.suffix.lower() == '.json':
+        name = source.resolve().parent.name if source.stem == 'predictions' else source.stem
+        folder = Path(work_dir or unused_folder(Path('work_dirs', name, 'test')))
+        evaluation = _score_predictions(cfg, source)
+    else:
+        source = source and find_checkpoint(source)
+        folder = Path(work_dir or unused_folder((source.parent if source else Path('work_dirs', name)) / 'test'))
+        evaluation, cost = _score_model(cfg, source, folder)
+    if evaluation is None:
         return None
-    write_report(
-        evaluation,
-        folder,
-        dict(config=Path(cfg.filename).stem, checkpoint=str(path), images=len(evaluation.results)),
+
+    dataset = cfg.test_dataloader.dataset
+    setting = Setting(
+        name,
+        dataset.get('box_type', 'rbox'),
+        scaling_of(cfg) or 'clutter',
+        dataset.get('bands'),
+        dataset.get('units'),
+        source and str(source),
+        cost,
     )
-    print(f'Metrics, predictions and plots: {folder}')
+    report = Report(setting, evaluation, folder)
+    report.write()
     if show_dir is not None:
         Path(show_dir).mkdir(parents=True, exist_ok=True)
-        scaling, bands = scaling_of(cfg) or 'clutter', cfg.test_dataloader.dataset.get('bands')
         for result in evaluation.results:
             # The suffix is kept, so that a picture can never take the place of the image that it shows.
-            picture_of(result, evaluation, scaling, result.name, bands).save(
-                Path(show_dir, f'{result.name}.png'), compress_level=1
-            )
-    return evaluation
+            report.picture(result, result.name).save(Path(show_dir, f'{result.name}.png'), compress_level=1)
+    return report
 
 
 test.__test__ = False  # type: ignore[attr-defined]  # or pytest collects it wherever it is imported

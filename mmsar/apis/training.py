@@ -43,6 +43,10 @@ def train(
         resume: Go on from the work directory's last checkpoint, if it has one, or from the one given.
     """
     cfg = load_config(config, data_root, cfg_options)
+    if 'train_cfg' not in cfg:
+        raise InputError(
+            f'{cfg.filename} has no schedule. A detector that needs no training is run by `mmsar test` alone.'
+        )
     scaling_of(cfg)  # fails now, and not at the first checkpoint, if the pipelines disagree
     folder = Path(work_dir or cfg.get('work_dir') or Path('work_dirs', Path(cfg.filename).stem))
     cfg.update(launcher=launcher, resume=bool(resume) or cfg.get('resume', False))

@@ -1,8 +1,11 @@
-"""Commands that make data sets."""
+"""Commands that make and check data sets."""
 
 from pathlib import Path
+from typing import Any
 
-from .parsing import Commands, add_command
+from mmsar.errors import InputError
+
+from .parsing import Commands, add_command, add_config_argument, add_data_arguments
 
 
 def _simulate(folder: Path, images: int, size: int, seed: int) -> None:
@@ -20,7 +23,21 @@ def _chips(source: Path, folder: Path, seed: int) -> None:
     print(f'Wrote {folder}. Chips: {", ".join(f"{count} {split}" for split, count in counts.items())}')
 
 
+def _check(**arguments: Any) -> None:
+    """Report on a config's data set before training, and draw what the network will see."""
+    from mmsar.apis import check
+
+    audit = check(**arguments)
+    print(audit.as_text())
+    if audit.errors:
+        raise InputError(f'The data set has {len(audit.errors)} faults to mend. The first: {audit.errors[0]}')
+
+
 def add_to(commands: Commands) -> None:
+    check = add_command(commands, 'check', _check)
+    add_config_argument(check)
+    add_data_arguments(check, 'work_dirs/CONFIG')
+
     simulate = add_command(commands, 'simulate', _simulate)
     simulate.add_argument(
         '--images',

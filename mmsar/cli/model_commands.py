@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from .parsing import Commands, ConfigOptions, add_command
+from .parsing import Commands, add_command, add_config_argument, add_data_arguments
 
 
 def _train(**arguments: Any) -> None:
@@ -18,20 +18,30 @@ def _train(**arguments: Any) -> None:
 
 
 def _test(**arguments: Any) -> None:
-    """Score a checkpoint on the test set."""
+    """Score a checkpoint, or any tool's predictions, on the test set."""
     import rich
 
     from mmsar.apis import test
-    from mmsar.evaluation.report import by_group, metrics_table
+    from mmsar.evaluation.summary import by_group, metrics_table
 
-    if (evaluation := test(**arguments)) is not None:
-        rich.print(
-            metrics_table(
-                by_group(evaluation.metrics),
-                f'{len(evaluation.results)} images',
-                evaluation.protocol.score_thr,
-            )
-        )
+    if (report := test(**arguments)) is not None:
+        title = f'{report.setting.name}, on {len(report.evaluation.results)} images'
+        rich.print(metrics_table(by_group(report.metrics), title, report.evaluation.protocol.score_thr))
+        print(f'Metrics, predictions and plots: {report.folder}')
+
+
+def _compare(**arguments: Any) -> None:
+    """Put tested models into one table."""
+    from mmsar.apis import compare
+
+    print(compare(**arguments), end='')
+
+
+def _reproduce(**arguments: Any) -> None:
+    """Train, test and compare the rows of one of the papers' tables."""
+    from mmsar.apis import reproduce
+
+    print(reproduce(**arguments), end='')
 
 
 def _demo(**arguments: Any) -> None:
@@ -42,16 +52,8 @@ def _demo(**arguments: Any) -> None:
 
 
 def _add_run_arguments(parser: argparse.ArgumentParser, default_work_dir: str) -> None:
-    parser.add_argument('config', metavar='CONFIG', help='a path, or the name of a shipped config')
-    parser.add_argument('--data-root', metavar='D', help="the data set's folder")
-    parser.add_argument('--work-dir', metavar='W', help=f'where the results go (default: {default_work_dir})')
-    parser.add_argument(
-        '--cfg-options',
-        metavar='K=V',
-        nargs='+',
-        action=ConfigOptions,
-        help='override the config, as in train_cfg.max_epochs=10',
-    )
+    add_config_argument(parser)
+    add_data_arguments(parser, default_work_dir)
     parser.add_argument(
         '--launcher',
         choices=('none', 'pytorch', 'slurm', 'mpi'),
@@ -79,8 +81,29 @@ def add_to(commands: Commands) -> None:
 
     test = add_command(commands, 'test', _test)
     _add_run_arguments(test, 'a new folder beside the checkpoint')
-    test.add_argument('checkpoint', metavar='CHECKPOINT', help='a file, or a work directory for its best checkpoint')
+    test.add_argument(
+        'checkpoint',
+        metavar='CHECKPOINT',
+        nargs='?',
+        help='a file; a work directory, for its best checkpoint; a .json file of predictions; or nothing, for CFAR',
+    )
     test.add_argument('--show-dir', metavar='S', help='draw each test image with its labels and detections here')
+
+    compare = add_command(commands, 'compare', _compare)
+    compare.add_argument('work_dirs', metavar='WORK_DIR', nargs='+', help='of tests; differences are from the first')
+    compare.add_argument(
+        '--out-dir', metavar='O', help='for the table and the pictures (default: work_dirs/comparison)'
+    )
+
+    reproduce = add_command(commands, 'reproduce', _reproduce)
+    reproduce.add_argument('experiment', metavar='EXPERIMENT', nargs='?', help='leave it out for the list')
+    add_data_arguments(reproduce, 'work_dirs/EXPERIMENT')
+    reproduce.add_argument('--epochs', metavar='N', type=int, help='train each row this long, in place of its schedule')
+
+    for parser in (compare, reproduce):
+        parser.add_argument(
+            '--format', dest='format_', choices=('md', 'csv', 'latex'), default='md', help='of the table (default: md)'
+        )
 
     demo = add_command(commands, 'demo', _demo)
     demo.add_argument('--work-dir', metavar='W', help='where everything goes (default: work_dirs/demo)')

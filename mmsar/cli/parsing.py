@@ -14,7 +14,7 @@ def add_command(commands: Commands, name: str, run: Callable[..., None]) -> argp
     return parser
 
 
-class ConfigOptions(argparse.Action):
+class _ConfigOptions(argparse.Action):
     """MMEngine's KEY=VALUE syntax, without importing MMEngine for ``--help``."""
 
     def __call__(
@@ -29,4 +29,46 @@ class ConfigOptions(argparse.Action):
         for value in values:
             if '=' not in value:
                 parser.error(f'{option_string} takes KEY=VALUE, not {value!r}')
+        earlier = getattr(namespace, self.dest) or {}
         DictAction(self.option_strings, self.dest)(parser, namespace, values)
+        setattr(namespace, self.dest, earlier | getattr(namespace, self.dest))
+
+
+class _TopLevelOption(argparse.Action):
+    """A flag that is short for a top-level setting of the config."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: argparse.Namespace,
+        values: Any,
+        option_string: str | None = None,
+    ) -> None:
+        namespace.cfg_options = (namespace.cfg_options or {}) | {self.dest: values}
+
+
+def _bands(text: str) -> str | int:
+    if text.lower() != 'iq' and not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"expected 'iq' or a band's number, not {text!r}")
+    return int(text) if text.isdecimal() else 'iq'
+
+
+def add_config_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument('config', metavar='CONFIG', help='a path, or the name of a shipped config')
+
+
+def add_data_arguments(parser: argparse.ArgumentParser, default_work_dir: str) -> None:
+    parser.add_argument('--data-root', metavar='D', help="the data set's folder")
+    parser.add_argument('--work-dir', metavar='W', help=f'where the results go (default: {default_work_dir})')
+    top_level: dict[str, Any] = dict(action=_TopLevelOption, default=argparse.SUPPRESS)
+    parser.add_argument('--bands', metavar='iq|N', type=_bands, help='for files whose bands are ambiguous', **top_level)
+    parser.add_argument(
+        '--units', type=str.lower, choices=('amplitude', 'power', 'db'), help='of real pixel values', **top_level
+    )
+    parser.add_argument(
+        '--cfg-options',
+        metavar='K=V',
+        nargs='+',
+        action=_ConfigOptions,
+        help='override the config, as in train_cfg.max_epochs=10',
+    )

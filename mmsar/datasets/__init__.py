@@ -4,7 +4,8 @@ import mmsar.registry  # noqa: F401  prepares mmcv, so it comes before anything 
 
 from . import transforms
 from .base import SARDataset
-from .dota_folder import DOTAFolderDataset, SimulatedSLCDataset
+from .coco_file import COCOFileDataset
+from .folder import FolderDataset, SimulatedSLCDataset
 from .ssdd import SSDDDataset
 
-__all__ = ['DOTAFolderDataset', 'SARDataset', 'SSDDDataset', 'SimulatedSLCDataset', 'transforms']
+__all__ = ['COCOFileDataset', 'FolderDataset', 'SARDataset', 'SSDDDataset', 'SimulatedSLCDataset', 'transforms']

@@ -1,7 +1,9 @@
 """What all SAR data sets share."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+import os
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,7 +14,7 @@ from mmengine.dataset import BaseDataset
 
 from mmsar.errors import InputError
 from mmsar.io import Labels
-from mmsar.io.raster import Bands
+from mmsar.io.raster import Bands, Units
 
 from .pipelines import adjusted
 
@@ -29,7 +31,7 @@ class Record:
 
 
 def hold_out(
-    records: Sequence[Record], fraction: float, key: Callable[[Path], bytes] = lambda path: path.stem.encode()
+    records: Sequence[Record], fraction: float, key: Callable[[Path], bytes] = lambda path: os.fsencode(path.stem)
 ) -> tuple[list[Record], list[Record]]:
     """Cuts records into the rest and a fraction, the same on every machine. Equal keys stay together."""
     digests = [hashlib.sha256(key(record.path)).digest() for record in records]
@@ -47,7 +49,8 @@ class SARDataset(BaseDataset):
         split: Unless a data set has its own 'val', that is ``val_fraction`` of its training images, which 'train'
             then leaves out.
         box_type: Whether a model is given, and scored on, upright (``'hbox'``) or oriented (``'rbox'``) boxes.
-        bands: See :func:`mmsar.io.read_sar`.
+        bands, units: See :func:`mmsar.io.read_sar` and :meth:`mmsar.io.raster.Raster.signal`.
+        lenient: List faulty files in ``problems`` and go on without them, as ``mmsar check`` does.
         adjust: Changes to steps of the pipeline, by type: ``dict(CMosaic=dict(size=320), CMixUp=None)``.
         kwargs: Those of MMEngine's ``BaseDataset``, such as ``pipeline``, ``metainfo`` and ``indices``.
     """
@@ -58,6 +61,8 @@ class SARDataset(BaseDataset):
         split: Split,
         box_type: Literal['hbox', 'rbox'] = 'rbox',
         bands: Bands = None,
+        units: Units = None,
+        lenient: bool = False,
         val_fraction: float = 0.1,
         adjust: dict | None = None,
         **kwargs: Any,
@@ -70,8 +75,12 @@ class SARDataset(BaseDataset):
         if not self.root.is_dir():
             raise InputError(f"There is no folder {self.root}. Give the data set's folder with --data-root.")
         self.split, self.box_type, self.bands, self.val_fraction = split, box_type, bands, val_fraction
+        self.units, self.lenient = units, lenient
+        self.problems: list[str] = []
+        self.left_out: list[Record] = []  # in the split as published, but not used
         if adjust:
             kwargs['pipeline'] = adjusted(kwargs['pipeline'], adjust)
+        kwargs.setdefault('serialize_data', not lenient)  # which fails on an empty list
         super().__init__(data_root=str(self.root), test_mode=split != 'train', **kwargs)
 
     @property
@@ -80,21 +89,45 @@ class SARDataset(BaseDataset):
             raise InputError(f'Name the classes of {self.root} in the config: metainfo=dict(classes=[...]).')
         return tuple(self._metainfo['classes'])
 
+    @contextmanager
+    def noting_problems(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            if not self.lenient:
+                raise
+            self.problems.append(str(error))
+
+    def existing(self, records: Iterable[Record]) -> list[Record]:
+        kept = []
+        for record in records:
+            with self.noting_problems():
+                if not record.path.is_file():
+                    raise InputError(f'{record.path} has labels, but does not exist.')
+                kept.append(record)
+        return kept
+
+    def own_part(self, training: Sequence[Record]) -> list[Record]:
+        """The 'train' or the 'val' part of the training images."""
+        train, val = hold_out(training, self.val_fraction)
+        return train if self.split == 'train' else val
+
     def records(self) -> list[Record]:
         raise NotImplementedError
 
     def load_data_list(self) -> list[dict]:
         records = self.records()
-        if not records:
+        if not records and not self.problems:
             raise InputError(f"{self.root} has no images for the split '{self.split}'.")
         return [
             dict(
                 img_id=index,
                 img_path=str(record.path),
-                labels=record.labels,
+                labels=record.labels.upright() if self.box_type == 'hbox' else record.labels,
                 subsets=record.subsets,
                 box_type=self.box_type,
                 bands=self.bands,
+                units=self.units,
             )
             for index, record in enumerate(records)
         ]

@@ -38,7 +38,11 @@ class SSDDDataset(SARDataset):
         if self.box_type == 'hbox':
             return read_coco(self._folder('BBox_SSDD/coco_style/annotations') / f'{part}.json', self.classes)
         files = sorted(self._folder(f'RBox_SSDD/voc_style/Annotations_{part}').glob('[!.]*.xml'))
-        return {f'{file.stem}.jpg': read_voc(file, self.classes) for file in files}
+        labels = {}
+        for file in files:
+            with self.noting_problems():
+                labels[f'{file.stem}.jpg'] = read_voc(file, self.classes)
+        return labels
 
     def records(self) -> list[Record]:
         part = 'test' if self.split == 'test' else 'train'
@@ -47,10 +51,7 @@ class SSDDDataset(SARDataset):
             if self.box_type == 'hbox'
             else f'RBox_SSDD/voc_style/JPEGImages_{part}'
         )
-        records = [Record(images / name, labels) for name, labels in sorted(self._read(part).items())]
-        for record in records:
-            if not record.path.is_file():
-                raise InputError(f'{record.path} has labels, but does not exist.')
+        records = self.existing(Record(images / name, labels) for name, labels in sorted(self._read(part).items()))
         if part == 'test':
             subsets = {name: self._read(f'test_{name}') for name in ('inshore', 'offshore')}
             for record in records:
@@ -59,6 +60,9 @@ class SSDDDataset(SARDataset):
         # By content, because some training images are there twice and must not end up on both sides.
         clean = [record for record in records if record.path.stem not in LEAKED]
         train, val = hold_out(clean, self.val_fraction, Path.read_bytes)
-        if self.keep_leaked:
-            train += [record for record in records if record.path.stem in LEAKED]
-        return train if self.split == 'train' else val
+        if self.split == 'val':
+            return val
+        (train if self.keep_leaked else self.left_out).extend(
+            record for record in records if record.path.stem in LEAKED
+        )
+        return train

@@ -1,9 +1,9 @@
 """Folding what only training needs."""
 
-import torch
 from torch import nn
 
 from mmsar.models.layers import ConvBlock
+from mmsar.models.layout import to_channels_last
 
 
 def fuse(model: nn.Module) -> nn.Module:
@@ -11,4 +11,4 @@ def fuse(model: nn.Module) -> nn.Module:
     for module in list(model.modules()):
         if isinstance(module, ConvBlock):
             module.fuse()
-    return model.eval().to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return to_channels_last(model.eval())

@@ -48,5 +48,12 @@ class SafeCheckpointHook(Hook):
         if best is None or metrics[self.save_best] > best['score']:
             runner.message_hub.update_info('best', dict(score=float(metrics[self.save_best]), epoch=runner.epoch))
             self._save(runner, BEST)
-        elif self.patience is not None and best['score'] > 0 and runner.epoch - best['epoch'] >= self.patience:
+        self._stop_if_stale(runner)
+
+    def before_train(self, runner: Runner) -> None:
+        self._stop_if_stale(runner)  # a run that stopped early stays stopped when it is resumed
+
+    def _stop_if_stale(self, runner: Runner) -> None:
+        best = runner.message_hub.get_info('best')
+        if self.patience is not None and best and best['score'] > 0 and runner.epoch - best['epoch'] >= self.patience:
             runner.train_loop.stop_training = True

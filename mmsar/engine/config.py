@@ -13,6 +13,12 @@ from mmsar.errors import InputError
 
 CONFIG_ROOT = Path(mmsar.__file__).parent / '.mim' / 'configs'
 LOADERS = ('train_dataloader', 'val_dataloader', 'test_dataloader')
+_DATASET_SETTINGS = (
+    'bands',
+    'units',
+    'box_type',
+    'label_format',
+)  # at a config's top level, these hold for every split
 
 
 def shipped_configs() -> dict[str, Path]:
@@ -55,12 +61,12 @@ def scaling_of(cfg: Config) -> str | None:
     return rules.pop() if rules else None
 
 
-def _pass_down(value: Any, key: str, loaders: list) -> None:
-    """A top-level setting that no data set uses was meant for all of them. In MMEngine it silently does nothing."""
-    datasets = [part for part in nested(loaders) if key in part]
-    if value is not None and all(dataset[key] != value for dataset in datasets):
-        for dataset in datasets:
-            dataset[key] = value
+def _pass_down(value: Any, key: str, within: list) -> None:
+    """A top-level setting that nothing nested uses was meant for all of it. In MMEngine it silently does nothing."""
+    parts = [part for part in nested(within) if key in part]
+    if value is not None and all(part[key] != value for part in parts):
+        for part in parts:
+            part[key] = value
 
 
 def load_config(
@@ -75,6 +81,9 @@ def load_config(
         raise InputError(f'{path} cannot be loaded: {type(error).__name__}: {error}') from error
     if 'model' not in cfg:
         raise InputError(f'{path} defines no model.')
+    if isinstance(cfg.get('classes'), str):
+        cfg.classes = [cfg.classes]
+    _pass_down(len(cfg.classes) if 'classes' in cfg else cfg.get('num_classes'), 'num_classes', [cfg.model])
     loaders = [cfg.get(loader) for loader in LOADERS]
     _pass_down(cfg.get('data_root'), 'data_root', loaders)
     _pass_down(cfg.get('train_pipeline'), 'pipeline', loaders[:1])
@@ -82,6 +91,10 @@ def load_config(
     for part in list(nested(loaders)):
         if data_root is not None and 'data_root' in part:
             part['data_root'] = str(data_root)
+        if 'split' in part:
+            part.update({key: cfg[key] for key in _DATASET_SETTINGS if key in cfg})
+            if 'classes' in cfg:
+                part['metainfo'] = dict(classes=list(cfg.classes))
         if 'adjust' in part:  # now, so that whatever reads the pipelines sees the real ones
             part['pipeline'] = adjusted(part['pipeline'], part.pop('adjust'))
     return cfg

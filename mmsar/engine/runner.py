@@ -19,6 +19,7 @@ from torch.utils.data import DataLoader
 
 from mmsar.errors import InputError
 from mmsar.io.files import replacing
+from mmsar.models.layout import to_channels_last
 from mmsar.ops.handover import is_news
 from mmsar.registry import RUNNERS
 
@@ -60,7 +61,7 @@ class SARRunner(Runner):
         self.cfg.dump(Path(self.log_dir, 'config.py'))
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: nn.Module) -> nn.Module:
-        model = model.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        model = to_channels_last(model)
         if self.distributed and get_device() == 'cpu' and model_wrapper_cfg is None:
             unused = self.cfg.get('find_unused_parameters', False)
             return MMDistributedDataParallel(module=model, find_unused_parameters=unused)

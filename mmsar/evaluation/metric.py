@@ -6,8 +6,7 @@ from typing import Any
 
 from mmengine.evaluator import BaseMetric
 
-from mmsar.errors import InputError
-from mmsar.geometry import from_rotated, from_upright, to_upright
+from mmsar.geometry import from_rotated, from_upright
 from mmsar.io import Detections
 from mmsar.registry import METRICS
 
@@ -19,9 +18,8 @@ def detections_of(instances: Mapping[str, Any], box_type: str) -> Detections:
     """A model's upright, rotated or four-cornered boxes as polygons. Against upright labels they are made upright."""
     boxes = getattr(instances['bboxes'], 'tensor', instances['bboxes']).cpu().double().numpy()
     polygons = {4: from_upright, 5: from_rotated, 8: lambda corners: corners.reshape(-1, 4, 2)}[boxes.shape[1]](boxes)
-    if box_type == 'hbox':
-        polygons = from_upright(to_upright(polygons))
-    return Detections(polygons, instances['labels'].cpu().numpy(), instances['scores'].cpu().double().numpy())
+    found = Detections(polygons, instances['labels'].cpu().numpy(), instances['scores'].cpu().double().numpy())
+    return found.upright() if box_type == 'hbox' else found
 
 
 @METRICS.register_module()
@@ -33,9 +31,15 @@ class ShipMetric(BaseMetric):
 
     default_prefix = ''
 
-    def __init__(self, score_thr: float = Protocol.score_thr, max_dets: int | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self,
+        score_thr: float = Protocol.score_thr,
+        max_dets: int | None = None,
+        also: tuple[str, ...] = (),
+        **kwargs: Any,
+    ) -> None:
         super().__init__(**kwargs)
-        self.protocol = Protocol(score_thr, max_dets)
+        self.protocol = Protocol(score_thr, max_dets, also)
         self.evaluation: Evaluation | None = None
 
     def process(self, data_batch: Any, data_samples: Sequence[dict]) -> None:
@@ -44,8 +48,6 @@ class ShipMetric(BaseMetric):
             self.results.append(ImageResult(Path(sample['img_path']), sample['labels'], found, sample['subsets']))
 
     def compute_metrics(self, results: list[ImageResult]) -> dict[str, float]:
-        if not any(len(result.labels.classes) for result in results):
-            raise InputError(f'None of the {len(results)} images to score has a labelled ship, so AP is undefined.')
         assert self.dataset_meta is not None
         self.evaluation = Evaluation(results, self.dataset_meta['classes'], self.protocol)
         return self.evaluation.metrics

@@ -4,78 +4,29 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+import torch
 
-from mmsar.geometry import polygon_areas, polygon_iou
+from mmsar.errors import InputError
+from mmsar.geometry import polygon_areas, polygon_iou, to_rotated
 from mmsar.io import Detections
+from mmsar.models.losses import probiou
 
 from .matching import IOU_THRESHOLDS, SIZES, ImageResult, Matches, match
+from .tally import Tally
 
-RECALLS = np.linspace(0, 1, 101)
+EXTRAS = ('11-point', 'probiou')
 
 
 @dataclass(frozen=True)
 class Protocol:
     score_thr: float = 0.25  # for precision, recall, F1 and the confusion matrix, all at IoU 0.5
     max_dets: int | None = None  # scored for each image and class; COCO's is 100
+    also: tuple[str, ...] = ()  # of EXTRAS: other tools' measures, reported beside ours under their own names
 
-
-@dataclass
-class _Tally:
-    """The verdicts on all D detections, best score first, and all G ships."""
-
-    scores: np.ndarray
-    classes: np.ndarray
-    images: np.ndarray
-    hit: np.ndarray  # sizes x thresholds x D
-    counted: np.ndarray
-    ship_classes: np.ndarray
-    ship_images: np.ndarray
-    wanted: np.ndarray  # sizes x G
-
-    @classmethod
-    def of(cls, results: Sequence[ImageResult], matches: Sequence[Matches]) -> '_Tally':
-        scores = np.concatenate([result.detections.scores for result in results])
-        order = np.argsort(-scores, kind='stable')
-        indices = np.arange(len(results))
-        return cls(
-            scores=scores[order],
-            classes=np.concatenate([result.detections.classes for result in results])[order],
-            images=indices.repeat([len(result.detections.scores) for result in results])[order],
-            hit=np.concatenate([each.partner >= 0 for each in matches], -1)[..., order],
-            counted=np.concatenate([each.counted for each in matches], -1)[..., order],
-            ship_classes=np.concatenate([result.labels.classes for result in results]),
-            ship_images=indices.repeat([len(result.labels.classes) for result in results]),
-            wanted=np.concatenate([each.wanted for each in matches], -1),
-        )
-
-    def curves(self, detections: np.ndarray, ships: np.ndarray) -> np.ndarray:
-        """The best precision at or beyond each recall: sizes x thresholds x 101, NaN for a size with no ships."""
-        curves = np.full((len(SIZES), len(IOU_THRESHOLDS), len(RECALLS)), np.nan)
-        hit, counted, totals = (
-            self.hit[..., detections],
-            self.counted[..., detections],
-            self.wanted[:, ships].sum(1),
-        )
-        for size, threshold in np.ndindex(curves.shape[:2]):
-            if totals[size]:
-                found = hit[size, threshold, counted[size, threshold]].cumsum()
-                precision = np.append(found / np.arange(1, len(found) + 1), 0)
-                envelope = np.maximum.accumulate(precision[::-1])[::-1]
-                curves[size, threshold] = envelope[np.searchsorted(found / totals[size], RECALLS)]
-        return curves
-
-    def at_threshold(self, detections: np.ndarray, ships: np.ndarray, score_thr: float) -> dict[str, float]:
-        chosen = detections & self.counted[0, 0] & (self.scores >= score_thr)
-        found, claimed, total = (
-            int(self.hit[0, 0, chosen].sum()),
-            int(chosen.sum()),
-            int(self.wanted[0, ships].sum()),
-        )
-        return dict(
-            precision=found / max(claimed, 1),
-            recall=found / max(total, 1),
-            f1=2 * found / max(claimed + total, 1),
-        )
+    def __post_init__(self) -> None:
+        object.__setattr__(self, 'also', (self.also,) if isinstance(self.also, str) else tuple(self.also))
+        if unknown := set(self.also) - set(EXTRAS):
+            raise InputError(f"'also' takes {' and '.join(EXTRAS)}, not {', '.join(sorted(unknown))}.")
 
 
 def _average_precisions(curves: np.ndarray) -> dict[str, float]:
@@ -95,10 +46,23 @@ def _best_first(detections: Detections, max_dets: int | None) -> Detections:
     return detections[keep]
 
 
+def _match_by_probiou(result: ImageResult) -> Matches:
+    found, labels = result.detections, result.labels
+    rows, columns = np.nonzero(found.classes[:, None] == labels.classes)
+    overlaps = np.zeros((len(found.classes), len(labels.classes)))
+    pairs = (
+        torch.from_numpy(boxes) for boxes in (to_rotated(found.polygons)[rows], to_rotated(labels.polygons)[columns])
+    )
+    overlaps[rows, columns] = probiou(*pairs).numpy()
+    return match(overlaps, polygon_areas(found.polygons), labels)
+
+
 class Evaluation:
     """Scores a set of images once. ``metrics`` leaves out an AP for which there are no ships."""
 
     def __init__(self, results: Sequence[ImageResult], classes: Sequence[str], protocol: Protocol = Protocol()) -> None:
+        if not any(len(result.labels.classes) for result in results):
+            raise InputError(f'None of the {len(results)} images to score has a labelled ship, so AP is undefined.')
         self.classes, self.protocol = tuple(classes), protocol
         self.results = [replace(each, detections=_best_first(each.detections, protocol.max_dets)) for each in results]
         # Rows are true classes and columns detected ones; the last of each is the background.
@@ -115,23 +79,30 @@ class Evaluation:
                 any_class.append(match(iou, areas, labels))
             self._count_confusion(result, iou, by_class[-1])
 
-        self._tally = _Tally.of(self.results, by_class)
-        self.metrics, curves = self._score(np.ones(len(results), bool))
+        self.tally = Tally.of(self.results, by_class)
+        everything = np.ones(len(results), bool)
+        self.metrics, curves = self._score(self.tally, everything)
         self.pr_curves = {
             name: curve[0, 0] for name, curve in zip(classes, curves, strict=True) if not np.isnan(curve[0, 0, 0])
         }
         for subset in sorted({name for result in results for name in result.subsets}):
-            self._add(subset, self._score(np.array([subset in result.subsets for result in results]))[0])
+            self._add(subset, self._score(self.tally, np.array([subset in result.subsets for result in results]))[0])
         if len(classes) > 1:
-            self._add('agnostic', self._score_as_one_class(_Tally.of(self.results, any_class)))
+            self._add('agnostic', self._score_as_one_class(Tally.of(self.results, any_class)))
         for index, name in enumerate(classes):
-            self._add(f'class/{name}', self._score_as_one_class(self._tally, index, curves[index]))
+            self._add(f'class/{name}', self._score_as_one_class(self.tally, index, curves[index]))
+        if '11-point' in protocol.also:
+            self._add('11-point', _average_precisions(curves[..., ::10]))
+        if 'probiou' in protocol.also:
+            self._add(
+                'probiou',
+                self._score(Tally.of(self.results, list(map(_match_by_probiou, self.results))), everything)[0],
+            )
 
     def _add(self, prefix: str, metrics: dict[str, float]) -> None:
         self.metrics |= {f'{prefix}/{name}': value for name, value in metrics.items()}
 
-    def _score(self, images: np.ndarray) -> tuple[dict[str, float], np.ndarray]:
-        tally = self._tally
+    def _score(self, tally: Tally, images: np.ndarray) -> tuple[dict[str, float], np.ndarray]:
         detections, ships = images[tally.images], images[tally.ship_images]
         curves = np.stack(
             [
@@ -142,7 +113,7 @@ class Evaluation:
         return _average_precisions(curves) | tally.at_threshold(detections, ships, self.protocol.score_thr), curves
 
     def _score_as_one_class(
-        self, tally: _Tally, only: int | None = None, curves: np.ndarray | None = None
+        self, tally: Tally, only: int | None = None, curves: np.ndarray | None = None
     ) -> dict[str, float]:
         detections, ships = ((classes == only) | (only is None) for classes in (tally.classes, tally.ship_classes))
         curves = tally.curves(detections, ships) if curves is None else curves

@@ -1,12 +1,17 @@
 """Detections, and the JSON file that holds them."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import numpy as np
 
+from mmsar.errors import naming
+from mmsar.geometry import from_upright, to_upright
+
 from .files import write_json
+from .labels.common import class_index, corners, numbers
 
 
 @dataclass
@@ -20,6 +25,9 @@ class Detections:
     def __getitem__(self, chosen: np.ndarray) -> 'Detections':
         return Detections(self.polygons[chosen], self.classes[chosen], self.scores[chosen])
 
+    def upright(self) -> 'Detections':
+        return Detections(from_upright(to_upright(self.polygons)), self.classes, self.scores)
+
 
 def write_predictions(path: Path, images: Mapping[str, Detections], classes: Sequence[str]) -> None:
     """Numbers are not rounded, so that scoring the file gives exactly the same metrics."""
@@ -29,3 +37,26 @@ def write_predictions(path: Path, images: Mapping[str, Detections], classes: Seq
         for index, score, polygon in zip(found.classes, found.scores.tolist(), found.polygons.tolist(), strict=True)
     ]
     write_json(path, records, indent=None)
+
+
+def read_predictions(path: Path, names: Iterable[str], classes: Sequence[str]) -> dict[str, Detections]:
+    """The detections of each named image. The file may give an image with its folders, or without its suffix."""
+    rows: dict[str, list] = {name: [] for name in names}
+    aliases = {Path(name).stem: name for name in rows} | {name: name for name in rows}
+    with naming(path):
+        records = json.loads(path.read_bytes())
+        if not isinstance(records, list):
+            raise ValueError("expected a list of objects, each with 'image', 'label', 'score' and 'polygon'.")
+    for number, record in enumerate(records, 1):
+        with naming(f'{path}, detection {number}'):
+            name = aliases.get(record['image']) or aliases.get(PureWindowsPath(record['image']).name)
+            if name is None:
+                raise ValueError(f'the image {record["image"]!r} is not in the test set.')
+            (score,) = numbers([record['score']])
+            if not 0 <= score <= 1:
+                raise ValueError(f'the score {score:g} is not from 0 to 1.')
+            if np.size(record['polygon']) != 8:
+                raise ValueError('a polygon has four corners, each with x and y.')
+            rows[name].append((corners(np.ravel(record['polygon'])), class_index(record['label'], classes), score))
+    nothing = Detections(np.empty((0, 4, 2)), np.empty(0, np.int64), np.empty(0))
+    return {name: Detections(*map(np.array, zip(*own, strict=True))) if own else nothing for name, own in rows.items()}

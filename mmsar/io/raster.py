@@ -1,75 +1,132 @@
 """The one reader of SAR images."""
 
-import struct
-import warnings
+from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 from typing import Literal
 
 import numpy as np
-import rasterio
 import tifffile
-from rasterio.enums import ColorInterp
-from rasterio.errors import NotGeoreferencedWarning, RasterioError
 
 from mmsar.errors import InputError
 
+from .containers import read_stack
+
 Bands = Literal['iq'] | int | None
-TIFF_SUFFIXES = ('.tif', '.tiff')
+Units = Literal['amplitude', 'power', 'db'] | None
 
 
-def _read_gdal(name: str | Path) -> np.ndarray:
-    with (
-        warnings.catch_warnings(action='ignore', category=NotGeoreferencedWarning),
-        rasterio.open(name) as source,
+def sample_of(values: np.ndarray) -> np.ndarray:
+    """Enough of an array for its statistics. The step is odd, so as not to fall on a few columns."""
+    return values.ravel()[:: values.size // 2**17 | 1]
+
+
+def _looks_like_iq(planes: np.ndarray, nodata: float | None) -> bool:
+    """I and Q swing about zero, independently. Two polarisations do not, whether as amplitude or in dB."""
+    first, second = (sample_of(plane) for plane in planes)
+    valid = np.isfinite(first) & np.isfinite(second) & (first != nodata)
+    signs = np.sign([first[valid], second[valid]])
+    above, below = (signs > 0).sum(1), (signs < 0).sum(1)
+    agreement = (signs[0] * signs[1]).sum() / max(valid.sum(), 1)
+    return bool((np.minimum(above, below) >= 0.25 * (above + below)).all() and agreement < 0.5)
+
+
+def _as_complex(pair: np.ndarray) -> np.ndarray:
+    return np.stack(list(pair), -1, dtype=np.float32).view(np.complex64)[..., 0]
+
+
+def _select(planes: np.ndarray, bands: Bands, nodata: float | None, path: Path) -> np.ndarray:
+    if (
+        len(planes) == 4
+        and not np.iscomplexobj(planes)
+        and all(_looks_like_iq(pair, nodata) for pair in np.split(planes, 2))
     ):
-        if source.colorinterp[0] == ColorInterp.palette:
-            palette = source.colormap(1)
-            return np.array([palette[index][:3] for index in range(len(palette))], np.uint8).T[:, source.read(1)]
-        if source.driver == 'PNG' and source.colorinterp[-1] == ColorInterp.alpha:
-            return source.read(source.indexes[:-1])
-        return source.read()
-
-
-def _read_tiff(path: Path) -> np.ndarray:
-    """GDAL shows only a TIFF's first page, and I/Q data is often spread over several."""
-    with tifffile.TiffFile(path) as tiff:
-        pages = [page for page in tiff.pages if not page.aspage().subfiletype]  # not overviews or masks
-        if len(pages) > 2 and pages[0].shape[1:] == (2,):  # H x W x 2 written as one page a row
-            return np.moveaxis(tiff.asarray(key=range(len(pages))), -1, 0)
-    if len(pages) > 1:
-        return np.concatenate([_read_gdal(f'GTIFF_DIR:{page.index + 1}:{path}') for page in pages])  # type: ignore[operator]
-    return _read_gdal(path)
-
-
-def _looks_like_iq(planes: np.ndarray) -> bool:
-    """I and Q swing about zero. Two polarisations do not, whether as amplitude or in dB."""
-    sample = planes.reshape(2, -1)[:, :: max(planes[0].size // 2**16, 1)]
-    above, below = (sample > 0).sum(1), (sample < 0).sum(1)
-    return bool((np.minimum(above, below) >= 0.25 * (above + below)).all())
-
-
-def _select(planes: np.ndarray, bands: Bands, path: Path) -> np.ndarray:
+        planes = np.stack([_as_complex(pair) for pair in np.split(planes, 2)])
     count, is_complex = len(planes), np.iscomplexobj(planes)
+    what = f'{count} {"complex " if is_complex else ""}band{"s" * (count > 1)}'
     if isinstance(bands, int):
         if not 1 <= bands <= count:
-            raise InputError(f'{path} has no band {bands}: its bands are numbered 1 to {count}.')
+            raise InputError(f'{path} has {what}, numbered from 1, and so no band {bands}.')
         return planes[bands - 1]
-    if count == 2 and not is_complex and (bands == 'iq' or _looks_like_iq(planes)):
-        return np.stack(list(planes), -1).astype(np.float32, copy=False).view(np.complex64)[..., 0]
+    if bands not in (None, 'iq'):
+        raise InputError(f"bands is 'iq' or a number, not {bands!r}.")
+    if count == 2 and not is_complex and (bands == 'iq' or _looks_like_iq(planes, nodata)):
+        return _as_complex(planes)
     if count == 1 and (is_complex or bands is None):
         return planes[0]
-    if bands is not None:
-        raise InputError(
-            f'{path} cannot be read with bands={bands!r}: I and Q take two real bands, and it has {count}.'
-        )
-    if count == 3 and (planes[1:] == planes[0]).all():
-        return planes[0]
-    if count == 3 and planes.dtype == np.uint8:  # a picture in false colour
-        return planes.mean(0, dtype=np.float32)
-    raise InputError(
-        f"{path} has {count} bands, which do not look like I and Q. Set bands to the number of one, or to 'iq'."
-    )
+    if bands is None and count == 3:
+        if all(np.array_equal(plane, planes[0], equal_nan=True) for plane in planes[1:]):
+            return planes[0]
+        if planes.dtype == np.uint8:  # a picture in false colour
+            return planes.mean(0, dtype=np.float32)
+    if bands == 'iq':
+        raise InputError(f'{path} has {what}, and --bands iq takes two real ones.')
+    remedy = ', or --bands iq if they are I and Q after all' if count == 2 and not is_complex else ''
+    raise InputError(f'{path} has {what}, perhaps polarisations. Choose one with --bands N{remedy}.')
+
+
+@dataclass
+class Raster:
+    """One band of a file, and what the file says of it."""
+
+    path: Path
+    values: np.ndarray  # H x W, complex64 or float32
+    stored_as: str
+    nodata: float | None
+    says_db: bool
+
+    @classmethod
+    def read(cls, path: str | PathLike, bands: Bands = None) -> 'Raster':
+        stack = read_stack(path := Path(path))
+        values = _select(stack.planes, bands, stack.nodata, path)
+        values = np.ascontiguousarray(values, np.complex64 if np.iscomplexobj(values) else np.float32)
+        return cls(path, values, f'{len(stack.planes)} x {stack.planes.dtype.name}', stack.nodata, stack.says_db)
+
+    def _valid(self) -> np.ndarray:
+        valid = np.isfinite(self.values) & (self.values != 0)
+        if self.nodata is not None:  # both parts must match: GDAL's own rule would also mask 0 + 5j
+            marked = self.values.real == np.float32(self.nodata)
+            valid &= ~(marked & ((self.values.imag == 0) | (self.values.imag == self.values.real)))
+        return valid
+
+    def _guess_units(self, values: np.ndarray) -> Units:
+        if self.says_db:
+            return 'db'
+        lowest, (low, middle, high) = values.min(), np.percentile(sample_of(values), (1, 50, 99))
+        if lowest < -500:
+            raise InputError(
+                f'{self.path} has values down to {lowest:g}. If that marks missing data, set it as the nodata value.'
+            )
+        if lowest < 0 and high < 60 and np.mean(sample_of(values) < 0) > 0.6:
+            return 'db'
+        # Speckle has its long tail on the bright side when linear, and on the dark side in dB.
+        dark_tailed = middle - low > 1.2 * (high - middle) and middle > 10 and values.max() < 120
+        if lowest < 0 or (dark_tailed and (sample_of(values) % 1).any()):
+            raise InputError(
+                f'{self.path} has values from {lowest:.3g} to {values.max():.3g}, '
+                'which may be in dB or not. Say which with --units.'
+            )
+        return 'amplitude'
+
+    def signal(self, units: Units = None) -> np.ndarray:
+        """Complex data or linear amplitude, in which 0 means no data.
+
+        Args:
+            units: Of real values. By default amplitude, or dB where the file or its values show that.
+        """
+        if units not in (None, 'amplitude', 'power', 'db'):
+            raise InputError(f"units is 'amplitude', 'power' or 'db', not {units!r}.")
+        valid = self._valid()
+        signal = np.where(valid, self.values, 0)
+        if np.iscomplexobj(signal) or not valid.any():
+            return signal
+        units = units or self._guess_units(signal[valid])
+        if units == 'db':
+            if signal.max() > 300:
+                raise InputError(f'{self.path} has values up to {signal.max():g}, which cannot be dB.')
+            return 10 ** (signal / 20) * valid
+        signal = signal.clip(min=0)  # removing thermal noise leaves a few values below zero
+        return np.sqrt(signal) if units == 'power' else signal
 
 
 def read_sar(path: str | PathLike, bands: Bands = None) -> np.ndarray:
@@ -79,15 +136,7 @@ def read_sar(path: str | PathLike, bands: Bands = None) -> np.ndarray:
         bands: ``'iq'`` for two bands that are I and Q, or the number of one band, from 1. By default the data
             decides, and it is an error where it cannot.
     """
-    path = Path(path)
-    if not path.exists():
-        raise InputError(f'{path} does not exist.')
-    try:
-        planes = _read_tiff(path) if path.suffix.lower() in TIFF_SUFFIXES else _read_gdal(path)
-    except (RasterioError, OSError, ValueError, IndexError, struct.error) as error:
-        raise InputError(f'{path} cannot be read as an image: {error.__cause__ or error}') from error
-    image = _select(planes, bands, path)
-    return np.ascontiguousarray(image, np.complex64 if np.iscomplexobj(image) else np.float32)
+    return Raster.read(path, bands).values
 
 
 def write_iq(path: Path, image: np.ndarray) -> None:

@@ -1,16 +1,18 @@
 """Brings an image into a network's range: g(|z|) * z / |z|, which leaves the phase alone."""
 
 from collections.abc import Callable
+from os import PathLike
 
 import numpy as np
 
-from mmsar.errors import InputError
+from .raster import Bands, Raster, Units, sample_of
+
+_DISPLAY_WHITE = 12  # times the clutter level, which puts the sea about where it is in SSDD
 
 
 def clutter_level(amplitude: np.ndarray) -> float:
     """The median amplitude, leaving out the zeros of borders and gaps."""
-    sample = amplitude.ravel()[:: amplitude.size // 2**17 | 1]  # an odd step, so as not to sample a few columns
-    for values in (sample, amplitude):
+    for values in (sample_of(amplitude), amplitude):
         if values.any():
             return float(np.median(values[values > 0]))
     return 1.0
@@ -22,23 +24,23 @@ def _clutter(amplitude: np.ndarray) -> np.ndarray:
 
 
 def _display(amplitude: np.ndarray) -> np.ndarray:
-    """Linear, for 8-bit pictures such as SSDD's, whose makers have compressed them already."""
-    return amplitude / 255
+    """For models of 8-bit pictures such as SSDD's, whose makers have clipped them. Other data is rendered likewise."""
+    thirds = 3 * sample_of(amplitude)  # false colour is read as the mean of three bytes
+    if 1 < amplitude.max() <= 255 and np.abs(thirds - thirds.round()).max() < 1e-3:
+        return amplitude / 255
+    return (amplitude / (_DISPLAY_WHITE * clutter_level(amplitude))).clip(max=1)
 
 
 RULES: dict[str, Callable[[np.ndarray], np.ndarray]] = {'clutter': _clutter, 'display': _display}
 
 
-def scale(image: np.ndarray, rule: str, name: object = 'The image') -> np.ndarray:
-    """Applies one of ``RULES`` to an H x W image. Samples that are not finite become 0, which means no data."""
-    image = np.where(np.isfinite(image), image, 0)
-    is_complex = np.iscomplexobj(image)
-    if not is_complex and image.min() < 0:
-        raise InputError(
-            f'{name} has negative values, so it is not an amplitude. If it is in dB, convert it to linear.'
-        )
-    amplitude = np.abs(image)
-    if rule == 'display' and (is_complex or not (amplitude.max() == 0 or 1 < amplitude.max() <= 255)):
-        raise InputError(f"{name} is not an 8-bit picture, which the scaling 'display' needs. Train with 'clutter'.")
+def scale(signal: np.ndarray, rule: str) -> np.ndarray:
+    """Applies one of ``RULES`` to complex data or linear amplitude, in which 0 means no data."""
+    amplitude = np.abs(signal)
     scaled = RULES[rule](amplitude)
-    return image * np.divide(scaled, amplitude, out=scaled, where=amplitude > 0) if is_complex else scaled
+    return signal * np.divide(scaled, amplitude, out=scaled, where=amplitude > 0) if np.iscomplexobj(signal) else scaled
+
+
+def load_scaled(path: str | PathLike, rule: str, bands: Bands = None, units: Units = None) -> np.ndarray:
+    """An image as a network, or a person, is shown it."""
+    return scale(Raster.read(path, bands).signal(units), rule)

@@ -2,22 +2,28 @@
 
 import mmsar.registry  # noqa: F401  prepares mmcv, so it comes before anything imports mmdet
 
-from .backbones import YOLOv8Backbone
+from .backbones import YOLOv5Backbone, YOLOv8Backbone
 from .data_preprocessor import SARDataPreprocessor
-from .dense_heads import YOLOv8Head
-from .detectors import YOLODetector
+from .dense_heads import YOLOv5Head, YOLOv8Head
+from .detectors import CFARDetector, YOLODetector
 from .losses import CIoULoss, ProbIoULoss, WiseIoULoss
-from .necks import Modulus, YOLOv8Neck
+from .necks import DAPN, Modulus, QuadFPN, YOLOv5Neck, YOLOv8Neck
 from .task_modules import TaskAlignedAssigner
 
 __all__ = [
+    'DAPN',
+    'CFARDetector',
     'CIoULoss',
     'Modulus',
     'ProbIoULoss',
+    'QuadFPN',
     'SARDataPreprocessor',
     'TaskAlignedAssigner',
     'WiseIoULoss',
     'YOLODetector',
+    'YOLOv5Backbone',
+    'YOLOv5Head',
+    'YOLOv5Neck',
     'YOLOv8Backbone',
     'YOLOv8Head',
     'YOLOv8Neck',

@@ -3,7 +3,9 @@
 from typing import Literal
 
 import torch
+from mmdet.structures.bbox import get_box_tensor
 from mmengine.model import BaseDataPreprocessor
+from mmrotate.structures.bbox import RotatedBoxes, rbox2qbox
 from torch import Tensor
 
 from mmsar.errors import InputError
@@ -25,6 +27,8 @@ class SARDataPreprocessor(BaseDataPreprocessor):
     Args:
         channels: Real channels of the batch. By default, as many as the view has.
         mean, std: Standardise all channels alike, as backbones from ImageNet expect.
+        box_class: MMRotate's models want their labels as its ``RotatedBoxes`` (``'rbox'``), or as a tensor of
+            corners (``'qbox'``).
     """
 
     def __init__(
@@ -33,6 +37,7 @@ class SARDataPreprocessor(BaseDataPreprocessor):
         channels: int | None = None,
         mean: float = 0.0,
         std: float = 1.0,
+        box_class: Literal['rbox', 'qbox'] | None = None,
         pad_size_divisor: int = 32,
         non_blocking: bool = False,
     ) -> None:
@@ -43,7 +48,7 @@ class SARDataPreprocessor(BaseDataPreprocessor):
         self.view, self.channels = view, channels or planes
         if not planes <= self.channels <= 3:
             raise ValueError(f"The view '{view}' fills {planes} to 3 channels, not {channels}.")
-        self.mean, self.std, self.pad_size_divisor = mean, std, pad_size_divisor
+        self.mean, self.std, self.box_class, self.pad_size_divisor = mean, std, box_class, pad_size_divisor
 
     def _planes(self, image: Tensor, name: str) -> Tensor:
         if len(image) == 1:
@@ -66,6 +71,11 @@ class SARDataPreprocessor(BaseDataPreprocessor):
             filled = 3 if self.channels == 3 and len(planes) == 1 else len(planes)
             slot[:filled, : image.shape[1], : image.shape[2]] = planes
             sample.set_metainfo(dict(batch_input_shape=(height, width), pad_shape=shape))
+            if training and self.box_class:
+                boxes = get_box_tensor(sample.gt_instances.bboxes)
+                if boxes.shape[1] != 5:
+                    raise InputError("This model is oriented, and needs a data set with box_type='rbox'.")
+                sample.gt_instances.bboxes = RotatedBoxes(boxes) if self.box_class == 'rbox' else rbox2qbox(boxes)
         if (self.mean, self.std) != (0, 1):
             batch.sub_(self.mean).div_(self.std)
         return dict(inputs=batch, data_samples=samples)

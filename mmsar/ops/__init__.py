@@ -1,6 +1,24 @@
 """Operators that need no compiler. Rotated boxes follow the convention in :mod:`mmsar.geometry.boxes`."""
 
+from .convex import convex_giou, convex_iou, min_area_polygons
 from .nms import nms, nms_rotated
 from .rotated_iou import box_iou_rotated
+from .sampling import carafe, deform_conv2d, roi_align, roi_align_rotated, rotated_feature_align
+from .small import active_rotated_filter, diff_iou_rotated_2d, sigmoid_focal_loss
 
-__all__ = ['box_iou_rotated', 'nms', 'nms_rotated']
+__all__ = [
+    'active_rotated_filter',
+    'box_iou_rotated',
+    'carafe',
+    'convex_giou',
+    'convex_iou',
+    'deform_conv2d',
+    'diff_iou_rotated_2d',
+    'min_area_polygons',
+    'nms',
+    'nms_rotated',
+    'roi_align',
+    'roi_align_rotated',
+    'rotated_feature_align',
+    'sigmoid_focal_loss',
+]

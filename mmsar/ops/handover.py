@@ -17,15 +17,30 @@ import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-import torchvision.ops
 from mmengine.config.utils import MODULE2PACKAGE
 from mmengine.logging import MMLogger
+from mmengine.runner import CheckpointLoader
 from torch import Tensor
 
-from .nms import nms, nms_rotated
-from .rotated_iou import box_iou_rotated
+from mmsar import ops
+from mmsar.errors import InputError
 
 _ORIGINALS = {'mmcv', 'mmcv-lite', 'mmengine', 'mmdet', 'mmrotate'}
+
+# Each operator's module in mmcv.ops, and the devices on which a compiled mmcv has a kernel that is right.
+_OPERATORS = dict(
+    active_rotated_filter=('active_rotated_filter', ('cpu', 'cuda')),
+    carafe=('carafe', ('cuda',)),
+    convex_giou=('convex_iou', ('cuda',)),
+    convex_iou=('convex_iou', ('cuda',)),
+    deform_conv2d=('deform_conv', ('cpu', 'cuda')),
+    diff_iou_rotated_2d=('diff_iou_rotated', ('cuda',)),
+    min_area_polygons=('min_area_polygons', ('cuda',)),
+    roi_align=('roi_align', ('cpu', 'cuda')),
+    roi_align_rotated=('roi_align_rotated', ('cpu', 'cuda')),
+    rotated_feature_align=('rotated_feature_align', ('cpu', 'cuda')),
+    sigmoid_focal_loss=('focal_loss', ('cuda',)),
+)
 
 
 class _MissingKernels(types.ModuleType):
@@ -45,7 +60,7 @@ class _MissingKernels(types.ModuleType):
 
 
 def _ext_box_iou_rotated(a: Tensor, b: Tensor, out: Tensor, mode_flag: int, aligned: bool) -> None:
-    out.copy_(box_iou_rotated(a.detach(), b.detach(), 'iof' if mode_flag else 'iou', aligned).view_as(out))
+    out.copy_(ops.box_iou_rotated(a.detach(), b.detach(), 'iof' if mode_flag else 'iou', aligned).view_as(out))
 
 
 def _ext_nms_rotated(
@@ -57,21 +72,17 @@ def _ext_nms_rotated(
     threshold: float,
     by_label: bool,
 ) -> Tensor:
-    return nms_rotated(boxes[:, :5], scores, threshold, labels if by_label else None)
+    return ops.nms_rotated(boxes[:, :5], scores, threshold, labels if by_label else None)
 
 
-def _roi_align(
-    features: Tensor,
-    rois: Tensor,
-    output_size: int | tuple[int, int],
-    spatial_scale: float = 1.0,
-    sampling_ratio: int = 0,
-    pool_mode: str = 'avg',
-    aligned: bool = True,
-) -> Tensor:
-    if pool_mode != 'avg':
-        raise NotImplementedError(f"RoIAlign with pool_mode='{pool_mode}' needs a compiled build of mmcv.")
-    return torchvision.ops.roi_align(features, rois, output_size, spatial_scale, sampling_ratio, aligned)
+def _by_device(ours: Callable, compiled: Callable, right_on: tuple[str, ...]) -> Callable:
+    def operator(*args: Any, **kwargs: Any) -> Any:
+        if args[0].device.type not in right_on:
+            return ours(*args, **kwargs)
+        # The compiled kernels read a channels-last tensor as if it were contiguous.
+        return compiled(*(arg.contiguous() if isinstance(arg, Tensor) else arg for arg in args), **kwargs)
+
+    return operator
 
 
 def _is_installed(distribution: str) -> bool:
@@ -103,9 +114,39 @@ def _supply_operators() -> None:
     # The compiled kernels are wrong for boxes with collinear edges, such as ships moored side by side.
     kernels.update(box_iou_rotated=_ext_box_iou_rotated, nms_rotated=_ext_nms_rotated)
     if not compiled:
-        kernels.update(nms=nms)
-        for module in ('mmcv.ops', 'mmcv.ops.roi_align'):
-            vars(importlib.import_module(module)).update(roi_align=_roi_align)
+        kernels.update(nms=ops.nms)
+
+    package = vars(importlib.import_module('mmcv.ops'))
+    for name, (module, right_on) in _OPERATORS.items():
+        operator = getattr(ops, name)
+        if compiled:
+            operator = _by_device(operator, package[name], right_on)
+        package[name] = vars(sys.modules[f'mmcv.ops.{module}'])[name] = operator
+    # This layer goes round its module's function.
+    vars(sys.modules['mmcv.ops.roi_align_rotated'])['RoIAlignRotatedFunction'] = types.SimpleNamespace(
+        apply=package['roi_align_rotated']
+    )
+
+
+def _mend_ssd_head() -> None:
+    """Prediction looks up ``loss_cls``, which this head never sets."""
+    importlib.import_module('mmdet.models').SSDHead.loss_cls = None
+
+
+def _load_from_hub(name: str, map_location: Any = None) -> dict[str, Tensor]:
+    """``checkpoint='hf://owner/model'``. Unlike MMEngine's schemes, which unpickle, this reads only safetensors."""
+    import huggingface_hub
+    import safetensors.torch
+
+    repository = name.removeprefix('hf://')
+    try:
+        path = huggingface_hub.hf_hub_download(repository, 'model.safetensors')
+    except Exception as error:  # the hub's client raises the errors of whichever HTTP library it uses
+        raise InputError(
+            f'The pretrained weights {repository} cannot be fetched from huggingface.co: {error}'
+        ) from error
+    classifier = ('fc.', 'head.', 'pre_logits.')
+    return {key: value for key, value in safetensors.torch.load_file(path).items() if not key.startswith(classifier)}
 
 
 def _silence_noise() -> None:
@@ -120,7 +161,7 @@ def _silence_noise() -> None:
 
 def is_news(record: logging.LogRecord) -> bool:
     """A filter for loggers: MMEngine warns about its own use of deprecated classes at every checkpoint."""
-    return not record.getMessage().startswith(('"FileClient" will be', '"HardDiskBackend" is'))
+    return not record.getMessage().startswith(('"FileClient" will be', '"HardDiskBackend" is', 'Line NMS is not'))
 
 
 @functools.cache
@@ -130,3 +171,5 @@ def prepare_upstream() -> None:
     MODULE2PACKAGE['mmsar'] = 'mmsar'
     _supply_operators()
     _silence_noise()
+    _mend_ssd_head()
+    CheckpointLoader.register_scheme('hf://', _load_from_hub, force=True)

@@ -37,8 +37,10 @@ def plot_history(history: Sequence[Mapping[str, float]], path: Path) -> None:
     _save(figure, path)
 
 
-def plot_pr_curves(curves: Mapping[str, np.ndarray], point: tuple[float, float], score_thr: float, path: Path) -> None:
-    """``curves`` holds precisions at even steps of recall, and ``point`` the recall and precision at ``score_thr``."""
+def plot_pr_curves(
+    curves: Mapping[str, np.ndarray], path: Path, point: tuple[float, float, float] | None = None
+) -> None:
+    """``curves`` holds precisions at even steps of recall, and ``point`` a score with its recall and precision."""
     figure = Figure((6, 5), layout='constrained')
     axes = figure.subplots()
     for name, precision in curves.items():
@@ -47,7 +49,8 @@ def plot_pr_curves(curves: Mapping[str, np.ndarray], point: tuple[float, float],
             precision,
             label=f'{_literal(name)}: AP50 {100 * precision.mean():.1f}',
         )
-    axes.plot(*point, 'ko', label=f' all, at score {score_thr:g}')
+    if point:
+        axes.plot(*point[1:], 'ko', label=f' all, at score {point[0]:g}')
     axes.set(
         xlabel='Recall',
         ylabel='Precision',

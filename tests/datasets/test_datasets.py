@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from mmsar import simulation
-from mmsar.datasets import DOTAFolderDataset, SSDDDataset
+from mmsar.datasets import FolderDataset, SSDDDataset
 from mmsar.errors import InputError
 from mmsar.geometry import from_rotated, polygon_iou
 from mmsar.registry import DATASETS
@@ -42,7 +42,7 @@ def test_ssdd_from_the_wrong_folder(tmp_path):
 
 
 def folder(root, split, **kwargs):
-    return DOTAFolderDataset(data_root=root, split=split, metainfo=dict(classes=simulation.CLASSES), **kwargs)
+    return FolderDataset(data_root=root, split=split, metainfo=dict(classes=simulation.CLASSES), **kwargs)
 
 
 def rearranged(sim_root, root, layout):

@@ -1,15 +1,21 @@
 import pytest
+import torch
 import yaml
 
-from mmsar.engine.config import CONFIG_ROOT, LOADERS, load_config, shipped_configs
+from mmsar.apis.comparing import experiments
+from mmsar.engine.config import CONFIG_ROOT, LOADERS, load_config, nested, shipped_configs
 from mmsar.errors import InputError
-from mmsar.registry import MODELS, TRANSFORMS
+from mmsar.registry import DATASETS, MODELS, TRANSFORMS
 
 
 @pytest.mark.parametrize('name', shipped_configs())
 def test_every_shipped_config_builds(name):
     cfg = load_config(name)
-    assert callable(MODELS.build(cfg.model).train_step)
+    with torch.device('meta'):
+        assert callable(MODELS.build(cfg.model).train_step)
+    dataset = cfg.test_dataloader.dataset
+    classes = dataset.get('metainfo', DATASETS.get(dataset.type).METAINFO)['classes']
+    assert {part['num_classes'] for part in nested(cfg.model) if 'num_classes' in part} <= {len(classes)}
     for loader in LOADERS:
         assert [callable(TRANSFORMS.build(step)) for step in cfg[loader].dataset.pipeline].count(True) >= 2
 
@@ -48,3 +54,18 @@ def test_a_broken_config_is_named(tmp_path):
     (tmp_path / 'broken.py').write_text('model = dict(')
     with pytest.raises(InputError, match=r'broken\.py'):
         load_config(tmp_path / 'broken.py')
+
+
+def test_the_rows_of_each_experiment_are_shipped_and_all_differ():
+    for rows in experiments().values():
+        configs = [load_config(row) for row in rows]
+        assert len({repr((cfg.model, cfg.train_dataloader)) for cfg in configs}) == len(rows)
+
+
+def test_a_baseline_moves_to_a_users_data_in_a_few_lines(tmp_path):
+    bases = [f'mmsar::_base_/{part}.py' for part in ('models/r3det', 'datasets/folder', 'schedules/finetune-36e')]
+    (tmp_path / 'mine.py').write_text(f"_base_ = {bases}\nclasses = ['tug', 'ferry']")
+    cfg = load_config(tmp_path / 'mine.py')
+    model = MODELS.build(cfg.model)
+    assert model.bbox_head_init.num_classes == model.bbox_head_refine[0].num_classes == 2
+    assert cfg.test_dataloader.dataset.metainfo.classes == ['tug', 'ferry']

@@ -154,3 +154,31 @@ def test_no_detections_scores_zero():
 def test_an_image_may_hold_more_than_a_hundred_ships():
     ships = [[10 * index, 0, 10 * index + 9, 9] for index in range(500)]
     assert one_image(ships, ships, [0] * 500, [0.9] * 500).metrics['AP'] == 1
+
+
+def test_a_resample_scores_as_the_repeated_images_would(rng):
+    results = random_results(3)
+    for result in results:  # ties would be broken by the order of the copies
+        result.detections.scores = rng.random(len(result.detections.scores))
+    counts = np.column_stack([np.ones(8, int), rng.multinomial(8, [1 / 8] * 8, 5).T])
+    expected = [
+        Evaluation([each for each, n in zip(results, own, strict=True) for _ in range(n)], CLASSES).metrics['AP']
+        for own in counts.T
+    ]
+    np.testing.assert_allclose(Evaluation(results, CLASSES).tally.resampled_ap(counts), expected)
+
+
+def test_other_tools_measures_are_reported_under_their_own_names():
+    ships = np.array([[20 * index, 0, 20 * index + 10, 10] for index in range(546)], float)
+    labels = Labels.of(from_upright(ships), [0] * 546)
+
+    def metrics(boxes):
+        found = Detections(from_upright(boxes), np.zeros(len(boxes), int), np.ones(len(boxes)))
+        return Evaluation(
+            [ImageResult(Path('a.png'), labels, found)], ['a'], Protocol(also=('11-point', 'probiou'))
+        ).metrics
+
+    perfect = metrics(ships[:522])
+    assert (perfect['AP50'], perfect['11-point/AP50']) == pytest.approx((96 / 101, 10 / 11))
+    shifted = metrics(ships + np.array([3.6, 0, 3.6, 0]))  # IoU 0.47, ProbIoU 0.58
+    assert (shifted['AP50'], shifted['probiou/AP50']) == (0, 1)

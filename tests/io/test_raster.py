@@ -1,12 +1,14 @@
 import numpy as np
 import pytest
 import rasterio
+import rasterio.shutil
 import tifffile
 from PIL import Image
+from scipy.io import savemat
 
 from mmsar.errors import InputError
 from mmsar.io import read_sar, write_iq
-from mmsar.io.scaling import scale
+from mmsar.io.scaling import load_scaled, scale
 
 pytestmark = pytest.mark.filterwarnings('ignore::rasterio.errors.NotGeoreferencedWarning')
 
@@ -89,17 +91,132 @@ def test_writing_never_wraps_around(tmp_path):
         write_iq(tmp_path / 'a.tif', np.array([[40000j]]))
 
 
-def test_clutter_scaling_keeps_phase_and_ignores_gain_borders_and_nan(z):
+def test_npy_mat_and_vrt_give_the_same_array(tmp_path, z):
+    np.save(tmp_path / 'complex.npy', z.astype(np.complex128))
+    np.save(tmp_path / 'first.npy', iq(z))
+    np.save(tmp_path / 'last.npy', np.moveaxis(iq(z), 0, -1))
+    savemat(tmp_path / 'fair.mat', dict(other=np.ones((3, 3)), data=z))
+    savemat(tmp_path / 'only.mat', dict(slc=z, spacing=1.5), do_compression=True)
+    gdal(tmp_path / 'source.tif', z[None])
+    rasterio.shutil.copy(tmp_path / 'source.tif', tmp_path / 'a.vrt', driver='VRT')
+    for path in tmp_path.iterdir():
+        np.testing.assert_array_equal(read_sar(path), z, strict=True, err_msg=path.name)
+
+
+def test_real_envisat_crop_through_its_vrt(real_data):
+    raw = np.fromfile(real_data / 'envisat/warped_envisat.slc', np.complex64).reshape(500, 500)
+    np.testing.assert_array_equal(read_sar(real_data / 'envisat/warped_envisat.slc.vrt'), raw, strict=True)
+
+
+def test_sicd_style_nitf(tmp_path, z):
+    with rasterio.open(tmp_path / 'a.ntf', 'w', 'NITF', 30, 20, 2, dtype='float32', ICAT='SAR', ISUBCAT='I,Q') as file:
+        file.write(iq(z, np.float32))
+    np.testing.assert_array_equal(read_sar(tmp_path / 'a.ntf'), z, strict=True)
+
+
+def test_overviews_are_not_bands(tmp_path, z):
+    gdal(tmp_path / 'a.tif', np.abs(z)[None])
+    with rasterio.open(tmp_path / 'a.tif', 'r+') as file:
+        file.build_overviews([2])
+    np.testing.assert_array_equal(read_sar(tmp_path / 'a.tif'), np.abs(z))
+
+
+def test_pages_that_are_marked_as_pages(tmp_path, z):
+    for plane in iq(z):
+        tifffile.imwrite(tmp_path / 'a.tif', plane, append=True, subfiletype=2)
+    np.testing.assert_array_equal(read_sar(tmp_path / 'a.tif'), z)
+
+
+def test_grey_jpeg_is_the_same_in_one_channel_or_three(tmp_path, rng):
+    picture = Image.fromarray(rng.integers(0, 256, (16, 24), np.uint8))
+    for mode in ('L', 'RGB'):
+        picture.convert(mode).save(tmp_path / 'a.jpg')
+        np.testing.assert_allclose(read_sar(tmp_path / 'a.jpg'), Image.open(tmp_path / 'a.jpg').convert('L'), atol=1)
+
+
+@pytest.mark.parametrize('form', ['real', 'complex'])
+def test_two_complex_channels_need_a_choice(tmp_path, z, form):
+    second = z[::-1]
+    gdal(tmp_path / 'a.tif', np.concatenate([iq(z), iq(second)]) if form == 'real' else np.stack([z, second]))
+    with pytest.raises(InputError, match=r'2 complex bands.*--bands'):
+        read_sar(tmp_path / 'a.tif')
+    np.testing.assert_array_equal(read_sar(tmp_path / 'a.tif', 2), second)
+
+
+def test_polarisations_in_db_that_straddle_zero_are_not_iq(tmp_path, rng):
+    scene = np.where(rng.random((40, 40)) < 0.5, -20, 8)
+    gdal(tmp_path / 'a.tif', (scene + rng.normal(0, 4, (2, 40, 40))).astype(np.float32))
+    with pytest.raises(InputError, match='--bands'):
+        read_sar(tmp_path / 'a.tif')
+
+
+def test_a_header_that_claims_a_huge_image_is_refused(tmp_path):
+    (tmp_path / 'a.vrt').write_text(
+        '<VRTDataset rasterXSize="900000" rasterYSize="900000"><VRTRasterBand/></VRTDataset>'
+    )
+    with pytest.raises(InputError, match='over the limit'):
+        read_sar(tmp_path / 'a.vrt')
+
+
+@pytest.mark.parametrize('suffix', ['.npy', '.mat', '.png', '.jpg', '.vrt'])
+@pytest.mark.parametrize('content', [b'', b'not an image' * 20])
+def test_other_content_is_named(tmp_path, suffix, content):
+    (tmp_path / f'bad{suffix}').write_bytes(content)
+    with pytest.raises(InputError, match=f'bad{suffix}'):
+        read_sar(tmp_path / f'bad{suffix}')
+
+
+@pytest.mark.parametrize('suffix', ['.png', '.jpg'])
+def test_truncated_picture_is_not_filled_in(tmp_path, rng, suffix):
+    path = tmp_path / f'cut{suffix}'
+    Image.fromarray(rng.integers(0, 256, (90, 90), np.uint8)).save(path)
+    path.write_bytes(path.read_bytes()[:2000])
+    with pytest.raises(InputError, match='cut'):
+        read_sar(path)
+
+
+def test_clutter_scaling_keeps_phase_and_ignores_gain(z):
     scaled = scale(z, 'clutter')
     assert scaled.dtype == np.complex64
     assert np.abs(np.angle(scaled * z.conj())).max() < 1e-5
-    np.testing.assert_allclose(np.abs(scaled), scale(np.abs(z), 'clutter'), rtol=1e-5)
-    for border in (0, np.nan):
-        padded = scale(np.pad(z / 1000, 40, constant_values=border), 'clutter')
-        np.testing.assert_allclose(padded, np.pad(scaled, 40), atol=1e-6)
+    np.testing.assert_allclose(np.abs(scaled), scale(np.abs(z) / 1000, 'clutter'), rtol=1e-5)
     assert not scale(np.zeros_like(z), 'clutter').any()
 
 
-def test_sixteen_bits_are_not_scaled_as_eight(z):
-    with pytest.raises(InputError, match='not an 8-bit picture'):
-        scale(np.abs(z), 'display')
+@pytest.mark.parametrize(('border', 'nodata'), [(0, None), (np.nan, None), (np.inf, None), (-9999, -9999), (0, 0)])
+@pytest.mark.parametrize('form', ['amplitude', 'iq', 'complex'])
+def test_missing_data_reaches_neither_the_statistics_nor_the_network(tmp_path, z, border, nodata, form):
+    z[0, 0] = 5j  # which GDAL would mask when nodata is 0
+    planes = dict(amplitude=np.abs(z)[None], iq=iq(z, np.float32), complex=z[None])[form]
+    gdal(tmp_path / 'a.tif', np.pad(planes, [(0, 0), (40, 40), (40, 40)], constant_values=border), nodata=nodata)
+    expected = np.pad(scale(np.abs(z) if form == 'amplitude' else z, 'clutter'), 40)
+    np.testing.assert_allclose(load_scaled(tmp_path / 'a.tif', 'clutter'), expected, rtol=1e-5, strict=True)
+
+
+@pytest.mark.parametrize(('offset', 'units'), [(-20, None), (40, 'db'), (0, 'db')])
+def test_db_is_not_scaled_as_if_linear(tmp_path, rng, offset, units):
+    amplitude = np.pad(rng.rayleigh(1, (40, 40)), 9).astype(np.float32)
+    np.save(tmp_path / 'a.npy', np.pad(20 * np.log10(amplitude[9:-9, 9:-9]) + offset, 9))
+    np.testing.assert_allclose(
+        load_scaled(tmp_path / 'a.npy', 'clutter', units=units), scale(amplitude, 'clutter'), rtol=1e-4
+    )
+    if units:
+        with pytest.raises(InputError, match='--units'):
+            load_scaled(tmp_path / 'a.npy', 'clutter')
+
+
+def test_power_and_an_untagged_fill_value(tmp_path, z):
+    np.save(tmp_path / 'a.npy', np.abs(z) ** 2)
+    np.testing.assert_allclose(
+        load_scaled(tmp_path / 'a.npy', 'clutter', units='power'), scale(np.abs(z), 'clutter'), rtol=1e-4
+    )
+    np.save(tmp_path / 'a.npy', np.pad(np.abs(z), 30, constant_values=-9999))
+    with pytest.raises(InputError, match='nodata'):
+        load_scaled(tmp_path / 'a.npy', 'clutter')
+
+
+def test_a_model_of_pictures_gets_other_data_rendered_like_one(z):
+    picture = np.arange(256, dtype=np.float32)[None]
+    np.testing.assert_array_equal(scale(picture, 'display'), picture / 255)
+    for other in (z, np.abs(z).round(), np.abs(z) / 1e3, np.abs(z) / 1e6):
+        assert np.median(np.abs(scale(other, 'display'))) == pytest.approx(1 / 12, rel=1e-3)

@@ -13,7 +13,7 @@ from mmsar.models import SARDataPreprocessor
 from mmsar.models.layers.assembled_conv import AssembledConv2d
 from mmsar.registry import MODELS
 
-FAMILY = ['yolov8-n_ssdd', 'st-yolov8-n_ssdd', 'yolov8-n-obb_csrsdd', 'cv-yolo-n_csrsdd']
+FAMILY = ['yolov5-n_ssdd', 'yolov8-n_ssdd', 'st-yolov8-n_ssdd', 'yolov8-n-obb_csrsdd', 'cv-yolo-n_csrsdd']
 RGB = {'backbone.in_channels': 3}
 
 
@@ -54,6 +54,7 @@ def assert_trains(model, data):
         ('yolov8-n_ssdd', RGB, 3_011_043),
         ('yolov8-n-obb_csrsdd', RGB, 3_084_465),
         ('yolov8-double-obb_csrsdd', RGB, 6_451_881),
+        ('yolov5-n_ssdd', RGB, 1_765_270),
         ('cv-yolo-n_csrsdd', {}, 6_153_841 + 16),  # the paper's count leaves out the fixed distance bins
         (
             'yolov8-n_ssdd',
@@ -84,7 +85,7 @@ def test_st_yolov8_parameter_count():
 )
 def test_losses_and_gradients_are_finite(name, boxes, image):
     model = build(name)
-    assert_trains(model, batch(boxes, model.bbox_head.oriented, image))
+    assert_trains(model, batch(boxes, model.bbox_head.coder.box_type == 'rbox', image))
 
 
 @pytest.mark.parametrize('name', FAMILY)

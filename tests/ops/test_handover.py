@@ -57,14 +57,17 @@ def test_each_patch_is_still_needed():
     """When one of these fails, upstream has mended it and the patch can go."""
     done = python(
         """
-import importlib.util, mmengine, mmengine.config.utils
+import importlib.util, mmengine, mmengine.config.utils, mmengine.runner
 assert importlib.util.find_spec('mmcv._ext') is None
 assert 'mmsar' not in mmengine.config.utils.MODULE2PACKAGE
 from mmsar.ops import handover
 handover._supply_operators()
 import mmdet.datasets, mmdet.models
+mmengine.init_default_scope('mmdet')
 mmdet.models.task_modules.MlvlPointGenerator([8]).grid_priors([(2, 2)], device='cpu')
 mmengine.FileClient()
+assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=dict(type='mmdet.AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)), 'loss_cls')
+assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )
     for noise in ('Could not import OneDL', 'torch.meshgrid', '"FileClient" will be', '"HardDiskBackend" is'):

@@ -1,4 +1,4 @@
-_base_ = 'dota-folder.py'
+_base_ = 'folder.py'
 
 _dataset = dict(
     data_root='data/CSRSDD',

@@ -1,5 +1,5 @@
 # Made by `mmsar chips`.
-_base_ = 'dota-folder.py'
+_base_ = 'folder.py'
 
 _dataset = dict(
     data_root='data/s1-chips',

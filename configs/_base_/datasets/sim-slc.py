@@ -1,4 +1,4 @@
-_base_ = 'dota-folder.py'
+_base_ = 'folder.py'
 
 _dataset = dict(type='SimulatedSLCDataset', data_root=None)  # None: simulated on first use
 train_dataloader = dict(dataset=_dataset)

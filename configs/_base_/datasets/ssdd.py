@@ -2,7 +2,7 @@ _load, _pack = dict(type='LoadSAR', scaling='display'), dict(type='PackSARInputs
 _dataset = dict(type='SSDDDataset', data_root='data/SSDD', box_type='hbox')
 
 train_dataloader = dict(
-    batch_size=32,
+    batch_size=8,
     sampler=dict(type='DefaultSampler', shuffle=True),
     dataset=dict(
         _dataset,

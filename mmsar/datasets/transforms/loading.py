@@ -1,6 +1,6 @@
 """The two ends of a pipeline."""
 
-from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -9,9 +9,8 @@ from mmdet.structures import DetDataSample
 from mmengine.structures import InstanceData
 
 from mmsar.errors import InputError
-from mmsar.geometry import from_upright, polygon_areas, to_rotated, to_upright
-from mmsar.io import read_sar
-from mmsar.io.scaling import RULES, scale
+from mmsar.geometry import polygon_areas, to_rotated, to_upright
+from mmsar.io.scaling import RULES, load_scaled
 from mmsar.registry import TRANSFORMS
 
 from .sample import Sample
@@ -24,12 +23,13 @@ class LoadSAR(BaseTransform):
     Args:
         scaling: One of ``mmsar.io.scaling.RULES``. A checkpoint records it, and is always tested with it.
         cache_gb: Decoded images are kept, up to this much in each process.
+        scramble_phase: A control for experiments: the true amplitude, with a random phase that the file's name decides.
     """
 
-    def __init__(self, scaling: str = 'clutter', cache_gb: float = 1.0) -> None:
+    def __init__(self, scaling: str = 'clutter', cache_gb: float = 1.0, scramble_phase: bool = False) -> None:
         if scaling not in RULES:
             raise InputError(f'scaling must be one of {", ".join(RULES)}, not {scaling!r}.')
-        self.scaling = scaling
+        self.scaling, self.scramble_phase = scaling, scramble_phase
         self._room = cache_gb * 2**30
         self._cache: dict[str, np.ndarray] = {}
 
@@ -37,13 +37,14 @@ class LoadSAR(BaseTransform):
         path, labels = results['img_path'], results['labels']
         image = self._cache.get(path)
         if image is None:
-            image = scale(read_sar(path, results['bands']), self.scaling, path)
+            image = load_scaled(path, self.scaling, results['bands'], results['units'])
+            if self.scramble_phase:
+                turns = np.random.default_rng(list(Path(path).name.encode())).random(image.shape, np.float32)
+                image = np.abs(image) * np.exp(2j * np.pi * turns)
             if image.nbytes <= self._room:
                 self._room -= image.nbytes
                 image.flags.writeable = False
                 self._cache[path] = image
-        if results['box_type'] == 'hbox':
-            labels = results['labels'] = replace(labels, polygons=from_upright(to_upright(labels.polygons)))
         results.update(ori_shape=image.shape, scale_factor=(1.0, 1.0))
         ships = ~labels.crowd & (polygon_areas(labels.polygons) > 0)
         return Sample(image, labels.polygons[ships], labels.classes[ships], np.ones(ships.sum())).write(results)

@@ -1,3 +1,3 @@
-from .yolov8 import YOLOv8Backbone
+from .yolo import YOLOv5Backbone, YOLOv8Backbone
 
-__all__ = ['YOLOv8Backbone']
+__all__ = ['YOLOv5Backbone', 'YOLOv8Backbone']

@@ -7,28 +7,15 @@ from dataclasses import dataclass
 import torch
 from mmdet.models.task_modules import MlvlPointGenerator
 from mmdet.structures import SampleList
-from mmdet.structures.bbox import get_box_tensor
 from mmengine.model import BaseModule
 from mmengine.structures import InstanceData
 from torch import Tensor, nn
 
-from mmsar.errors import InputError
 from mmsar.registry import MODELS, TASK_UTILS
 
 from ..layers import Field, modulus
 from ..layers.conv_block import FieldName
-from ..task_modules import OrientedCoder, UprightCoder
-
-
-@dataclass
-class Selection:
-    """The head's ``test_cfg``: how scored cells become detections."""
-
-    score_thr: float = 0.001
-    nms_pre: int = 1000  # candidates that enter suppression
-    iou_threshold: float = 0.5
-    max_per_img: int = 300
-    multi_label: bool = False  # a detection for every class of a ship, where the default keeps its best
+from ..task_modules import OrientedCoder, Selection, UprightCoder, batch_ships
 
 
 @dataclass
@@ -68,7 +55,7 @@ class YOLOv8Head(BaseModule):
         field, norm_cfg, act_cfg: See :class:`~mmsar.models.layers.Field`.
         loss_cls, loss_bbox, loss_dfl: Any losses with mmdet's interface. YOLOv8's by default.
         train_cfg: May hold an ``assigner``.
-        test_cfg: The fields of :class:`Selection`.
+        test_cfg: The fields of :class:`~mmsar.models.task_modules.Selection`.
     """
 
     def __init__(
@@ -117,7 +104,7 @@ class YOLOv8Head(BaseModule):
         )
         self.loss_dfl = MODELS.build(loss_dfl or dict(type='mmdet.DistributionFocalLoss', loss_weight=1.5))
         self.assigner = TASK_UTILS.build((train_cfg or {}).get('assigner', dict(type='TaskAlignedAssigner')))
-        self.selection = Selection(**{key: value for key, value in (test_cfg or {}).items() if key != '_scope_'})
+        self.selection = Selection.of(test_cfg)
 
     def forward(self, features: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
         """The class logits and the box logits of each level, as maps."""
@@ -145,25 +132,9 @@ class YOLOv8Head(BaseModule):
         distances = (sides.softmax(1) * self.bins).sum(1).view(-1, 4) * out.strides[cells]
         return self.coder.decode(out.points[cells], distances, logits[:, 4 * self.reg_max :]), sides
 
-    def _ships(self, samples: SampleList) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        """The boxes, labels, image indices and CMixUp weights of a batch's ships."""
-        boxes = torch.cat([get_box_tensor(sample.gt_instances.bboxes) for sample in samples])
-        if boxes.shape[1] != self.coder.box_size:
-            wanted = 'rbox' if self.oriented else 'hbox'
-            raise InputError(f"A head with oriented={self.oriented} needs a data set with box_type='{wanted}'.")
-        labels = [sample.gt_instances.labels for sample in samples]
-        images = torch.cat([torch.full_like(own, index) for index, own in enumerate(labels)])
-        weights = torch.cat(
-            [
-                sample.gt_instances.get('weights', torch.ones_like(own))
-                for sample, own in zip(samples, labels, strict=True)
-            ]
-        )
-        return self.coder.canonical(boxes.to(self.bins.dtype)), torch.cat(labels), images, weights
-
     def loss(self, features: Sequence[Tensor], samples: SampleList) -> dict[str, Tensor]:
         out = self._cells(features)
-        boxes, labels, images, weights = self._ships(samples)
+        boxes, labels, images, weights = batch_ships(samples, self.coder, self.bins.dtype)
 
         def predict(ships: Tensor, cells: Tensor) -> tuple[Tensor, Tensor]:
             return self._decode(out, images[ships], cells)[0], out.class_logits[
@@ -187,20 +158,9 @@ class YOLOv8Head(BaseModule):
 
     def predict(self, features: Sequence[Tensor], samples: SampleList, rescale: bool = False) -> list[InstanceData]:
         """Each image's detections; with ``rescale``, in the pixels of the original image."""
-        out, rule = self._cells(features), self.selection
-        results = []
-        for image, sample in enumerate(samples):
-            scores = out.class_logits[image].sigmoid()
-            passed = scores > rule.score_thr
-            if not rule.multi_label:
-                passed &= scores == scores.amax(1, keepdim=True)
-            cells, labels = passed.nonzero(as_tuple=True)
-            scores, best = scores[passed].topk(min(rule.nms_pre, len(cells)))
-            boxes, labels = self._decode(out, image, cells[best])[0], labels[best]
-            keep = self.coder.suppress(boxes, scores, rule.iou_threshold, labels if rule.multi_label else None)
-            keep = keep[: rule.max_per_img]
-            boxes = boxes[keep]
-            if rescale:
-                boxes = self.coder.to_original(boxes, tuple(sample.scale_factor), tuple(sample.ori_shape))
-            results.append(InstanceData(bboxes=boxes, scores=scores[keep], labels=labels[keep]))
-        return results
+        out = self._cells(features)
+
+        def boxes_of(image: int, cells: Tensor) -> Tensor:
+            return self._decode(out, image, cells)[0]
+
+        return self.selection.detect(out.class_logits.sigmoid(), boxes_of, self.coder, samples, rescale)

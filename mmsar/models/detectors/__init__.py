@@ -1,3 +1,4 @@
+from .cfar import CFARDetector
 from .yolo import YOLODetector
 
-__all__ = ['YOLODetector']
+__all__ = ['CFARDetector', 'YOLODetector']

@@ -1,5 +1,5 @@
 from .aspp import ASPP
-from .blocks import SPPF, C2f
+from .blocks import C3, SPPF, C2f
 from .complex import ComplexConv2d, ComplexMaxPool2d, modulus
 from .conv_block import ConvBlock, Field
 from .orepa import OREPAConv2d
@@ -7,6 +7,7 @@ from .shuffle_attention import ShuffleAttention
 
 __all__ = [
     'ASPP',
+    'C3',
     'SPPF',
     'C2f',
     'ComplexConv2d',

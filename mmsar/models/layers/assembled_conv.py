@@ -9,7 +9,7 @@ class AssembledConv2d(nn.Module):
 
     def __init__(self, kernel_size: int, stride: int, dilation: int) -> None:
         super().__init__()
-        self.stride, self.dilation, self.padding = stride, dilation, dilation * (kernel_size // 2)
+        self.stride, self.dilation, self.padding = stride, dilation, dilation * ((kernel_size - 1) // 2)
 
     @property
     def weight(self) -> Tensor:

@@ -1,4 +1,4 @@
-"""YOLOv8's building blocks, real or complex."""
+"""YOLO's building blocks, real or complex."""
 
 import torch
 from torch import Tensor, nn
@@ -33,6 +33,29 @@ class C2f(nn.Module):
             x = x + bottleneck(x) if self.shortcut else bottleneck(x)
             parts.append(x)
         return self.merge(torch.cat(parts, 1))
+
+
+class C3(nn.Module):
+    """YOLOv5's block: one half goes through bottlenecks of a 1 x 1 and a 3 x 3, and is merged with the other."""
+
+    def __init__(self, field: Field, ins: int, outs: int, repeats: int, shortcut: bool = False) -> None:
+        super().__init__()
+        half = outs // 2
+        self.shortcut = shortcut
+        self.enter, self.bypass, self.merge = (
+            field.block(ins, half),
+            field.block(ins, half),
+            field.block(2 * half, outs),
+        )
+        self.bottlenecks = nn.ModuleList(
+            nn.Sequential(field.block(half, half), field.block(half, half, 3)) for _ in range(repeats)
+        )
+
+    def forward(self, x: Tensor) -> Tensor:
+        y = self.enter(x)
+        for bottleneck in self.bottlenecks:
+            y = y + bottleneck(y) if self.shortcut else bottleneck(y)
+        return self.merge(torch.cat([y, self.bypass(x)], 1))
 
 
 class SPPF(nn.Module):

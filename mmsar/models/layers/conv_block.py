@@ -73,7 +73,7 @@ class Field:
     def block(self, ins: int, outs: int, kernel_size: int = 1, stride: int = 1) -> ConvBlock:
         if self.is_complex:
             return self.around(ComplexConv2d(ins, outs, kernel_size, stride), outs)
-        return self.around(nn.Conv2d(ins, outs, kernel_size, stride, kernel_size // 2, bias=False), outs)
+        return self.around(nn.Conv2d(ins, outs, kernel_size, stride, (kernel_size - 1) // 2, bias=False), outs)
 
     def orepa_block(self, channels: int) -> ConvBlock:
         self.require_real('OREPA')

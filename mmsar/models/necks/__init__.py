@@ -1,4 +1,7 @@
+from .dapn import DAPN
 from .modulus import Modulus
+from .quad_fpn import QuadFPN
+from .yolov5 import YOLOv5Neck
 from .yolov8 import YOLOv8Neck
 
-__all__ = ['Modulus', 'YOLOv8Neck']
+__all__ = ['DAPN', 'Modulus', 'QuadFPN', 'YOLOv5Neck', 'YOLOv8Neck']

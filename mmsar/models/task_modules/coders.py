@@ -15,7 +15,7 @@ from ..losses import probiou
 
 
 class UprightCoder:
-    box_size = 4
+    box_size, box_type = 4, 'hbox'
 
     def canonical(self, boxes: Tensor) -> Tensor:
         """The one way of writing each box that the head is taught."""
@@ -46,7 +46,7 @@ class UprightCoder:
 class OrientedCoder(UprightCoder):
     """The angle is (sigmoid - 1/4) * pi, and belongs to the long side."""
 
-    box_size = 5
+    box_size, box_type = 5, 'rbox'
 
     def canonical(self, boxes: Tensor) -> Tensor:
         angles = boxes[:, 4:] + math.pi / 2 * (boxes[:, 2:3] < boxes[:, 3:4])

@@ -1,6 +1,6 @@
-# Any data set in the form of CSRSDD, complex or amplitude. A child gives the classes and the folder.
+# Any folder of images and label files, complex or amplitude. A child gives the classes and the folder.
 _load, _pack = dict(type='LoadSAR', scaling='clutter'), dict(type='PackSARInputs')
-_dataset = dict(type='DOTAFolderDataset', data_root='data/ships', box_type='rbox')
+_dataset = dict(type='FolderDataset', data_root='data/ships', box_type='rbox')
 
 train_dataloader = dict(
     batch_size=8,

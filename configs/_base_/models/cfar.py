@@ -1,0 +1,1 @@
+model = dict(type='mmsar.CFARDetector', data_preprocessor=dict(type='mmsar.SARDataPreprocessor', view='amplitude'))

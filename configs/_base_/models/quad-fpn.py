@@ -1,0 +1,3 @@
+_base_ = 'faster-rcnn.py'
+
+model = dict(neck=dict(_delete_=True, type='mmsar.QuadFPN', in_channels=[256, 512, 1024, 2048], out_channels=256))

@@ -1,0 +1,7 @@
+_base_ = []  # must come first, or the import would switch MMEngine to its lazy syntax
+
+from mmsar.engine.upstream_models import upstream_model
+
+model = upstream_model('mmdet::_base_/models/retinanet_r50_fpn.py')
+model.bbox_head.anchor_generator.octave_base_scale = 2  # from 16 px, where upstream's start at 32
+del upstream_model

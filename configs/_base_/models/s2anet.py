@@ -1,0 +1,7 @@
+_base_ = []  # must come first, or the import would switch MMEngine to its lazy syntax
+
+from mmsar.engine.upstream_models import upstream_model
+
+model = upstream_model('mmrotate::s2anet/s2anet-le135_r50_fpn_1x_dota.py', 'rbox')
+model.bbox_head_init.anchor_generator.scales = [2.5]  # from 20 px, where upstream's start at 32
+del upstream_model

@@ -1,0 +1,1 @@
+_base_ = ['../_base_/models/cfar.py', '../_base_/datasets/s1-chips.py', '../_base_/runtime.py']

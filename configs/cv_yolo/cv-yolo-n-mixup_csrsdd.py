@@ -1,0 +1,4 @@
+# Table 7.
+_base_ = 'cv-yolo-n-paper_csrsdd.py'
+
+train_dataloader = dict(dataset=dict(adjust=dict(CGaussian=None, CMosaic=None)))

@@ -1,0 +1,4 @@
+_base_ = ['../_base_/models/cv-yolo-n.py', '../_base_/datasets/fair-csar.py', '../_base_/schedules/muon-200e.py']
+
+model = dict(bbox_head=dict(num_classes=22))
+optim_wrapper = dict(accumulative_counts=4)

@@ -1,0 +1,5 @@
+_base_ = [
+    '../_base_/models/rotated-faster-rcnn.py',
+    '../_base_/datasets/ssdd-obb.py',
+    '../_base_/schedules/finetune-36e.py',
+]

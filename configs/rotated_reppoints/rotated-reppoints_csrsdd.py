@@ -1,0 +1,7 @@
+_base_ = [
+    '../_base_/models/rotated-reppoints.py',
+    '../_base_/datasets/csrsdd.py',
+    '../_base_/schedules/finetune-36e.py',
+]
+
+_base_.model.bbox_head.num_classes = 10

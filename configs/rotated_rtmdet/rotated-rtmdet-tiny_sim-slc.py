@@ -1,0 +1,8 @@
+_base_ = [
+    '../_base_/models/rotated-rtmdet-tiny.py',
+    '../_base_/datasets/sim-slc.py',
+    '../_base_/schedules/muon-200e.py',
+]
+
+_base_.model.bbox_head.num_classes = 4
+optim_wrapper = dict(amp=False)

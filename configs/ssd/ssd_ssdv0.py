@@ -1,0 +1,1 @@
+_base_ = ['../_base_/models/ssd.py', '../_base_/datasets/ssdv0.py', '../_base_/schedules/finetune-36e.py']

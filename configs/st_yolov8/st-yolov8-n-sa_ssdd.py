@@ -1,0 +1,4 @@
+# Table 3: one change alone.
+_base_ = '../yolov8/yolov8-n_ssdd.py'
+
+model = dict(neck=dict(shuffle_attention=True))

@@ -1,0 +1,3 @@
+_base_ = ['../_base_/models/yolov8-n.py', '../_base_/datasets/ssdv0.py', '../_base_/schedules/sgd-300e.py']
+
+train_dataloader = dict(batch_size=32)

@@ -1,0 +1,33 @@
+"""Takes a model from MMDetection's or MMRotate's configs, and puts it on the terms that all our models share."""
+
+from mmengine import Config, ConfigDict
+
+from mmsar.models.task_modules import Selection
+
+from .config import nested
+
+_IMAGENET_MEAN, _IMAGENET_STD = 0.449, 0.226  # of the three channels, on a scale of 0 to 1
+_RESNET_50 = 'hf://timm/resnet50.tv_in1k'
+
+
+def upstream_model(name: str, box_class: str | None = None) -> ConfigDict:
+    """The model of a config such as ``'mmrotate::r3det/...py'``, without its data set and schedule.
+
+    It gets one class, the amplitude in three channels, and YOLO's score floor, suppression and cap on detections.
+    ``box_class`` is that of :class:`~mmsar.models.SARDataPreprocessor`.
+    """
+    model = Config.fromstring(f'_base_ = {name!r}', '.py').model
+    model.data_preprocessor = dict(
+        type='mmsar.SARDataPreprocessor', channels=3, mean=_IMAGENET_MEAN, std=_IMAGENET_STD, box_class=box_class
+    )
+    if model.backbone.type.endswith('ResNet') and model.backbone.depth == 50:
+        model.backbone.init_cfg = dict(type='Pretrained', checkpoint=_RESNET_50)
+    for part in nested(model):
+        if 'num_classes' in part:
+            part['num_classes'] = 1
+        if part.get('allowed_border') == 0:  # which leaves a ship at the edge of a small image with no anchor
+            part['allowed_border'] = -1
+    final = model.test_cfg.get('rcnn', model.test_cfg)
+    final.update(score_thr=Selection.score_thr, nms_pre=Selection.nms_pre, max_per_img=Selection.max_per_img)
+    final.nms.iou_threshold = Selection.iou_threshold
+    return model

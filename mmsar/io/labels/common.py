@@ -1,0 +1,71 @@
+"""What all label formats are read into, and the checks that they share."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from mmsar.geometry import from_upright, polygon_areas, to_upright
+
+_MAX_COORDINATE = 1_000_000
+
+
+@dataclass
+class Labels:
+    """The N ships of one image."""
+
+    polygons: np.ndarray  # N x 4 x 2
+    classes: np.ndarray  # N indices into the data set's classes
+    areas: np.ndarray  # N, which decide the size class: the file's own if it has them, else the polygons'
+    crowd: np.ndarray  # N flags for COCO's crowd regions, which are neither trained on nor scored
+
+    @classmethod
+    def of(cls, polygons: Any, classes: Any) -> 'Labels':
+        polygons = np.asarray(polygons, float).reshape(-1, 4, 2)
+        return cls(polygons, np.asarray(classes, np.int64), polygon_areas(polygons), np.zeros(len(polygons), bool))
+
+    def upright(self) -> 'Labels':
+        """With each polygon replaced by the upright box around it."""
+        return replace(self, polygons=from_upright(to_upright(self.polygons)))
+
+
+def plain(name: str) -> str:
+    return ' '.join(name.split()).casefold()
+
+
+def class_index(name: str, classes: Sequence[str]) -> int:
+    """Letter case and stray spaces do not matter."""
+    if name in classes:
+        return classes.index(name)
+    known = [plain(each) for each in classes]
+    if plain(name) not in known:
+        raise ValueError(f'the class {name.strip()!r} is not one of {", ".join(classes)}.')
+    return known.index(plain(name))
+
+
+def numbers(values: Iterable[Any]) -> list[float]:
+    parsed = [float(value) for value in values]
+    if not all(map(math.isfinite, parsed)):
+        raise ValueError('a number is not finite.')
+    return parsed
+
+
+def corners(values: Iterable[Any]) -> np.ndarray:
+    """Eight numbers as a polygon. Corners listed row by row, which would cross, are put in order."""
+    points = np.reshape(numbers(values), (4, 2))
+    if np.abs(points).max() > _MAX_COORDINATE:
+        raise ValueError(f'a coordinate is beyond {_MAX_COORDINATE:,} pixels.')
+    orders = points[[[0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3]]]
+    return orders[polygon_areas(orders).argmax()]
+
+
+def sized(x: float, y: float, width: float, height: float) -> np.ndarray:
+    if min(width, height) < 0:
+        raise ValueError('a width or a height is negative.')
+    return upright(x, y, x + width, y + height)
+
+
+def upright(x1: float, y1: float, x2: float, y2: float) -> np.ndarray:
+    return corners([x1, y1, x2, y1, x2, y2, x1, y2])

@@ -1,0 +1,12 @@
+"""The memory layout in which convolutions are fastest."""
+
+import torch
+from torch import nn
+
+
+def to_channels_last(model: nn.Module) -> nn.Module:
+    """In place. ``Module.to(memory_format=...)`` fails on S2ANet, whose rotated filters have five dimensions."""
+    for parameter in model.parameters():
+        if parameter.ndim == 4:
+            parameter.data = parameter.data.to(memory_format=torch.channels_last)
+    return model

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+import torch
+from mmengine.dataset import pseudo_collate
+from mmengine.registry import DefaultScope
+
+from mmsar.deploy import fuse, measure_cost
+from mmsar.engine.config import load_config
+from mmsar.evaluation.metric import detections_of
+from mmsar.geometry import from_rotated, polygon_iou
+from mmsar.models import CFARDetector
+from mmsar.models.layout import to_channels_last
+from mmsar.registry import DATASETS, MODELS
+from mmsar.simulation import CLASSES
+
+ORIENTED = [
+    'r3det',
+    's2anet',
+    'roi-trans',
+    'oriented-rcnn',
+    'rotated-faster-rcnn',
+    'rotated-reppoints',
+    'rotated-rtmdet-tiny',
+]
+UPRIGHT = ['faster-rcnn', 'retinanet', 'ssd', 'dapn', 'quad-fpn', 'yolov5-n']
+VIEWS = ['cv-yolo-n-phase', 'cv-yolo-n-amplitude', 'cv-yolo-n-random-phase', 'yolov8-n-obb-iq', 'yolov8-n-obb-phase']
+
+
+@pytest.mark.parametrize(
+    'name', [f'{name}_csrsdd' for name in ORIENTED + VIEWS] + [f'{name}_ssdv0' for name in UPRIGHT]
+)
+def test_a_training_step_and_a_prediction(name, sim_root):
+    cfg = load_config(name, sim_root, dict(classes=CLASSES, label_format='dota'))
+    cfg.model.backbone.init_cfg = None  # no download
+    with DefaultScope.overwrite_default_scope('mmsar'):
+        model, dataset = (
+            to_channels_last(MODELS.build(cfg.model)),
+            DATASETS.build(cfg.test_dataloader.dataset),
+        )
+        model.init_weights()
+        batch = pseudo_collate([dataset[0], dataset[1]])
+        batch['data_samples'][1].gt_instances = batch['data_samples'][1].gt_instances[:0]
+        loss, _ = model.parse_losses(model(**model.data_preprocessor(batch, True), mode='loss'))
+        loss.backward()
+        assert 0 < loss < np.inf
+        gradients = [parameter.grad for parameter in model.backbone.parameters() if parameter.requires_grad]
+        assert all(gradient.isfinite().all() for gradient in gradients)
+        assert any(gradient.any() for gradient in gradients)
+
+        for module in model.modules():
+            if hasattr(module, 'selection'):
+                module.selection.score_thr = 0
+        with torch.no_grad():
+            (sample,) = fuse(model).test_step(pseudo_collate([dataset[0]]))
+    found = detections_of(sample.pred_instances.to_dict(), dataset.box_type)
+    assert 0 < len(found.scores) <= 300
+    assert np.isfinite(found.polygons).all()
+    assert found.classes.max() < len(CLASSES)
+
+
+def test_yolov8n_costs_what_is_published():
+    """8.7 GFLOPs at 640 px, with 80 classes and three channels."""
+    options = {'num_classes': 80, 'model.backbone.in_channels': 3, 'model.data_preprocessor.channels': 3}
+    cost = measure_cost(fuse(MODELS.build(load_config('yolov8-n_ssdd', options=options).model)))
+    assert cost['flops'] * (640 / 512) ** 2 == pytest.approx(8.7e9, rel=0.01)
+    assert cost['bytes'] == 4 * cost['parameters']
+
+
+def test_cfar_finds_ships_on_a_sea_whose_level_changes(rng):
+    image = rng.rayleigh(0.05, (300, 400)) * np.linspace(1, 3, 400)
+    ships = np.array([[80, 90, 50, 10, 0.5], [320, 200, 36, 9, -1.0]])
+    y, x = np.indices(image.shape) + 0.5
+    for cx, cy, length, beam, angle in ships:
+        local = (x - cx + 1j * (y - cy)) * np.exp(-1j * angle)
+        image[(np.abs(local.real) < length / 2) & (np.abs(local.imag) < beam / 2)] = 0.9
+    image[:, :30] = 0  # a border of no data
+    boxes, scores = CFARDetector().find(image)
+    assert len(boxes) == 2
+    assert polygon_iou(from_rotated(ships), from_rotated(boxes)).max(1).min() > 0.7
+    assert 1 > scores[0] >= scores[1] > 0
+    assert CFARDetector().find(np.zeros((64, 64)))[0].shape == (0, 5)
