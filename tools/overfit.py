@@ -1,6 +1,6 @@
-"""Shows that a model learns: fits the first 16 training images of a config, and scores it on those images, whole.
+"""Shows that a model learns: fits the first 16 training images of a config, and scores it on them.
 
-To take minutes on a CPU, it trains on small windows around the ships, with fewer regions in a second stage.
+To take minutes on a CPU, the images are shrunk and not augmented, and a second stage gets fewer regions.
 """
 
 import argparse
@@ -14,25 +14,30 @@ from mmsar.engine.config import nested
 IMAGES, TARGET = 16, 0.9
 
 
-def options_for(config: str, epochs: int, window: int, lr: float | None) -> dict:
-    cfg = load_config(config)
+def options_for(arguments: argparse.Namespace) -> dict:
+    cfg = load_config(arguments.config)
     load, pack = cfg.test_dataloader.dataset.pipeline
+    pipeline = [load, dict(type='CResize', factor=arguments.zoom), pack]
     for part in nested([cfg.model.get('train_cfg'), cfg.model.get('test_cfg')]):
         if part.get('add_gt_as_proposals'):
-            part['num'] = 64
+            part['num'] = 32
         if part.get('max_per_img', 0) >= 1000:
             part['max_per_img'] = 300
+    if arguments.freeze:
+        cfg.model.backbone.frozen_stages = 4
     return {
+        'optim_wrapper.optimizer.type': arguments.optimizer or cfg.optim_wrapper.optimizer.type,
         'model': cfg.model,
         'optim_wrapper.accumulative_counts': 1,
-        'optim_wrapper.optimizer.lr': lr or cfg.optim_wrapper.optimizer.lr,
-        'train_cfg.max_epochs': epochs,
-        'train_dataloader.batch_size': 2,
+        'optim_wrapper.optimizer.lr': arguments.lr or cfg.optim_wrapper.optimizer.lr,
+        'train_cfg.max_epochs': arguments.epochs,
+        'train_dataloader.batch_size': arguments.batch,
         'train_dataloader.dataset.indices': IMAGES,
-        'train_dataloader.dataset.pipeline': [load, dict(type='CCrop', size=window, ship_prob=0.85), pack],
+        'train_dataloader.dataset.pipeline': pipeline,
+        'test_dataloader.dataset.pipeline': pipeline,
         'test_dataloader.dataset.indices': IMAGES,
         'test_dataloader.dataset.split': 'train',
-        'default_hooks.checkpoint.interval': epochs,
+        'default_hooks.checkpoint.interval': arguments.epochs,
         **dict.fromkeys(('val_dataloader', 'val_cfg', 'val_evaluator')),
     }
 
@@ -41,11 +46,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument('config')
     parser.add_argument('--data-root', required=True)
-    parser.add_argument('--epochs', type=int, default=30)
-    parser.add_argument('--window', type=int, default=128, help='in pixels')
+    parser.add_argument('--epochs', type=int, default=15)
+    parser.add_argument('--zoom', type=float, default=0.35)
+    parser.add_argument('--batch', type=int, default=1)
     parser.add_argument('--lr', type=float, help="the config's by default")
+    parser.add_argument('--optimizer', help="the config's by default")
+    parser.add_argument('--freeze', action='store_true', help='keep a ResNet as ImageNet left it')
     arguments = parser.parse_args()
-    options, began = options_for(arguments.config, arguments.epochs, arguments.window, arguments.lr), time.monotonic()
+    options, began = options_for(arguments), time.monotonic()
     with TemporaryDirectory() as folder:
         checkpoint = train(arguments.config, arguments.data_root, folder, cfg_options=options)
         report = test(arguments.config, checkpoint, arguments.data_root, cfg_options=options)

@@ -135,7 +135,7 @@ def test(
         scaling_of(cfg) or 'clutter',
         dataset.get('bands'),
         dataset.get('units'),
-        source and str(source),
+        str(source) if source else None,
         cost,
     )
     report = Report(setting, evaluation, folder)

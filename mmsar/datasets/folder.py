@@ -104,7 +104,7 @@ class FolderDataset(SARDataset):
             with self.noting_problems():
                 if stem not in labels:
                     raise InputError(
-                        f'{image} has no label file {stem}{self.label_suffix}. An image without ships takes an empty one.'
+                        f'{image} has no label file {stem}{self.label_suffix}. If it has no ships, add an empty one.'
                     )
                 records.append(Record(image, self._read(labels[stem], image)))
         return records

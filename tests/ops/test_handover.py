@@ -66,7 +66,8 @@ import mmdet.datasets, mmdet.models
 mmengine.init_default_scope('mmdet')
 mmdet.models.task_modules.MlvlPointGenerator([8]).grid_priors([(2, 2)], device='cpu')
 mmengine.FileClient()
-assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=dict(type='mmdet.AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)), 'loss_cls')
+anchors = dict(type='AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)
+assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=anchors), 'loss_cls')
 assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )

@@ -103,7 +103,9 @@ def unpatched(module):
 class TestAgainstCompiledMMCV:
     def check(self, name, features, *arguments):
         reference = getattr(unpatched(name), name)(features, *arguments)
-        assert_same(getattr(ops, name)(features, *arguments), reference, [features], atol=1e-5, rtol=1e-5)
+        assert_same(
+            getattr(ops, name)(features, *arguments), reference, [features], atol=1e-4, rtol=1e-5
+        )  # its cosines are float32
 
     @pytest.mark.parametrize('options', [(2, True, True), (0, True, False), (2, False, False)])
     def test_roi_align_rotated(self, features, options):

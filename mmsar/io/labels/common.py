@@ -35,8 +35,9 @@ def plain(name: str) -> str:
     return ' '.join(name.split()).casefold()
 
 
-def class_index(name: str, classes: Sequence[str]) -> int:
+def class_index(name: object, classes: Sequence[str]) -> int:
     """Letter case and stray spaces do not matter."""
+    name = str(name)
     if name in classes:
         return classes.index(name)
     known = [plain(each) for each in classes]
