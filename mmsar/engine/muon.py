@@ -10,7 +10,8 @@ from torch import Tensor
 from mmsar.registry import OPTIMIZERS
 
 _QUINTIC = (3.4445, -4.7750, 2.0315)  # Muon's Newton-Schulz coefficients
-_MIN_SIDE = 16  # thinner matrices, such as the stem and the class predictors, do better under AdamW
+# Of a matrix's short side. AdamW takes thinner ones, such as the stem, and wider ones, whose cost grows as the cube.
+_SIDES = range(16, 513)
 
 
 def orthogonalise(matrices: Tensor, steps: int = 5) -> Tensor:
@@ -48,7 +49,7 @@ class Muon(torch.optim.AdamW):
         for group in self.param_groups:
             by_shape = defaultdict(list)
             for kernel in group['params']:
-                if kernel.grad is not None and kernel.ndim > 1 and min(len(kernel), kernel[0].numel()) >= _MIN_SIDE:
+                if kernel.grad is not None and kernel.ndim > 1 and min(len(kernel), kernel[0].numel()) in _SIDES:
                     by_shape[len(kernel), kernel[0].numel()].append(kernel)
             for shape, kernels in by_shape.items():
                 updates = orthogonalise(torch.stack([self._look_ahead(kernel).reshape(shape) for kernel in kernels]))
