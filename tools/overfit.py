@@ -1,6 +1,7 @@
-"""Shows that a model learns: fits the first 16 training images of a config, and scores it on them.
+"""Shows that a model learns: fits 16 training images of a config, and scores it on them.
 
-To take minutes on a CPU, the images are shrunk and not augmented, and a second stage gets fewer regions.
+To take minutes on a CPU, the images are shrunk and not augmented, and a second stage gets fewer regions. The
+images are those whose thinnest ship is widest, so that every ship survives the shrinking.
 """
 
 import argparse
@@ -8,14 +9,26 @@ import sys
 import time
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
 from mmsar.apis import load_config, test, train
 from mmsar.engine.config import nested
+from mmsar.geometry import to_rotated
+from mmsar.registry import DATASETS
 
 IMAGES, TARGET = 16, 0.9
 
 
+def chosen_images(dataset_cfg: dict) -> list[int]:
+    dataset = DATASETS.build(dict(dataset_cfg, pipeline=[]))
+    ships = (to_rotated(dataset.get_data_info(index)['labels'].polygons) for index in range(len(dataset)))
+    beams = np.array([boxes[:, 3].min() if len(boxes) else 0 for boxes in ships])
+    return np.argsort(-beams, kind='stable')[:IMAGES].tolist()
+
+
 def options_for(arguments: argparse.Namespace) -> dict:
-    cfg = load_config(arguments.config)
+    cfg = load_config(arguments.config, arguments.data_root)
+    images = chosen_images(cfg.train_dataloader.dataset)
     load, pack = cfg.test_dataloader.dataset.pipeline
     pipeline = [load, dict(type='CResize', factor=arguments.zoom), pack]
     for part in nested([cfg.model.get('train_cfg'), cfg.model.get('test_cfg')]):
@@ -32,10 +45,10 @@ def options_for(arguments: argparse.Namespace) -> dict:
         'optim_wrapper.optimizer.lr': arguments.lr or cfg.optim_wrapper.optimizer.lr,
         'train_cfg.max_epochs': arguments.epochs,
         'train_dataloader.batch_size': arguments.batch,
-        'train_dataloader.dataset.indices': IMAGES,
+        'train_dataloader.dataset.indices': images,
         'train_dataloader.dataset.pipeline': pipeline,
         'test_dataloader.dataset.pipeline': pipeline,
-        'test_dataloader.dataset.indices': IMAGES,
+        'test_dataloader.dataset.indices': images,
         'test_dataloader.dataset.split': 'train',
         'default_hooks.checkpoint.interval': arguments.epochs,
         **dict.fromkeys(('val_dataloader', 'val_cfg', 'val_evaluator')),
@@ -46,9 +59,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument('config')
     parser.add_argument('--data-root', required=True)
-    parser.add_argument('--epochs', type=int, default=15)
-    parser.add_argument('--zoom', type=float, default=0.35)
-    parser.add_argument('--batch', type=int, default=1)
+    parser.add_argument('--epochs', type=int, default=20)
+    parser.add_argument('--zoom', type=float, default=0.24)
+    parser.add_argument('--batch', type=int, default=2)
     parser.add_argument('--lr', type=float, help="the config's by default")
     parser.add_argument('--optimizer', help="the config's by default")
     parser.add_argument('--freeze', action='store_true', help='keep a ResNet as ImageNet left it')

@@ -152,6 +152,7 @@ def _load_from_hub(name: str, map_location: Any = None) -> dict[str, Tensor]:
 def _silence_noise() -> None:
     """Drops messages about things that our users have neither asked for nor can change."""
     warnings.filterwarnings('ignore', 'torch.meshgrid: in an upcoming release')
+    warnings.filterwarnings('ignore', 'DeprecationWarning: anchor_generator is deprecated')
     logger = MMLogger.get_current_instance()  # before the redirection, or it would keep that stream for good
     logger.addFilter(is_news)
     with contextlib.redirect_stdout(io.StringIO()):  # "Could not import OneDL"

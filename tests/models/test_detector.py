@@ -192,3 +192,11 @@ def test_amplitude_is_refused_where_phase_is_needed():
         SARDataPreprocessor('iq')(
             dict(inputs=[torch.ones(1, 4, 4)], data_samples=[DetDataSample(metainfo=dict(img_path='grd.tif'))])
         )
+
+
+def test_a_box_in_the_padding_is_no_detection():
+    model, data = build('yolov8-n_ssdd', {'test_cfg.score_thr': 0}).eval(), batch([], oriented=False)
+    data['data_samples'][0].set_metainfo(dict(ori_shape=(33, 33)))
+    boxes = model.test_step(data)[0].pred_instances.bboxes
+    assert len(boxes)
+    assert (boxes[:, 2:] > boxes[:, :2]).all()

@@ -68,8 +68,15 @@ mmdet.models.task_modules.MlvlPointGenerator([8]).grid_priors([(2, 2)], device='
 mmengine.FileClient()
 anchors = dict(type='AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)
 assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=anchors), 'loss_cls')
+mmdet.models.RPNHead(1, anchor_generator=anchors).anchor_generator
 assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )
-    for noise in ('Could not import OneDL', 'torch.meshgrid', '"FileClient" will be', '"HardDiskBackend" is'):
+    for noise in (
+        'Could not import OneDL',
+        'torch.meshgrid',
+        'anchor_generator is',
+        '"FileClient" will be',
+        '"HardDiskBackend" is',
+    ):
         assert noise in done.stdout + done.stderr

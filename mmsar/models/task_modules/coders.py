@@ -29,6 +29,9 @@ class UprightCoder:
         first = points - distances[:, :2]
         return torch.cat([first, torch.maximum(points + distances[:, 2:], first)], 1)
 
+    def has_area(self, boxes: Tensor) -> Tensor:
+        return (boxes[:, 2:] > boxes[:, :2]).all(1)
+
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         """How well N pairs of boxes agree, from 0 to 1."""
         return bbox_overlaps(a, b, is_aligned=True)
@@ -61,6 +64,9 @@ class OrientedCoder(UprightCoder):
         angles = (angle_logits.sigmoid() - 0.25) * math.pi
         before, after = distances.chunk(2, 1)
         return torch.cat([points + _turn((after - before) / 2, angles[:, 0]), (before + after).clamp(min=0), angles], 1)
+
+    def has_area(self, boxes: Tensor) -> Tensor:
+        return (boxes[:, 2:4] > 0).all(1)
 
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         return probiou(a, b)

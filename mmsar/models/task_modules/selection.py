@@ -46,5 +46,6 @@ class Selection:
             boxes = boxes[keep]
             if rescale:
                 boxes = coder.to_original(boxes, tuple(sample.scale_factor), tuple(sample.ori_shape))
-            results.append(InstanceData(bboxes=boxes, scores=own[keep], labels=labels[keep]))
+            found = InstanceData(bboxes=boxes, scores=own[keep], labels=labels[keep])
+            results.append(found[coder.has_area(boxes)])  # clipping flattens a box that lay in the padding
         return results
