@@ -16,7 +16,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(title='commands', metavar='COMMAND', required=True)
     model_commands.add_to(commands)
     data_commands.add_to(commands)
-    arguments = vars(parser.parse_args(argv))
+    argv = sys.argv[1:] if argv is None else list(argv)
+    if argv and argv[0] in commands.choices:  # so that a checkpoint may also come after the options
+        arguments = vars(commands.choices[argv[0]].parse_intermixed_args(argv[1:]))
+    else:
+        arguments = vars(parser.parse_args(argv))
     try:
         arguments.pop('run')(**arguments)
     except KeyboardInterrupt:

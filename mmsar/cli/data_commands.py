@@ -5,7 +5,7 @@ from typing import Any
 
 from mmsar.errors import InputError
 
-from .parsing import Commands, add_command, add_config_argument, add_data_arguments
+from .parsing import Commands, add_command, add_config_argument, add_data_arguments, at_least
 
 
 def _simulate(folder: Path, images: int, size: int, seed: int) -> None:
@@ -62,7 +62,7 @@ def add_to(commands: Commands) -> None:
         parser.add_argument(
             '--seed',
             metavar='S',
-            type=int,
+            type=at_least(0),
             default=0,
             help='the same seed gives the same files (default: %(default)s)',
         )

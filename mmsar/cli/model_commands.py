@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from .parsing import Commands, add_command, add_config_argument, add_data_arguments
+from .parsing import Commands, add_command, add_config_argument, add_data_arguments, at_least
 
 
 def _train(**arguments: Any) -> None:
@@ -98,7 +98,9 @@ def add_to(commands: Commands) -> None:
     reproduce = add_command(commands, 'reproduce', _reproduce)
     reproduce.add_argument('experiment', metavar='EXPERIMENT', nargs='?', help='leave it out for the list')
     add_data_arguments(reproduce, 'work_dirs/EXPERIMENT')
-    reproduce.add_argument('--epochs', metavar='N', type=int, help='train each row this long, in place of its schedule')
+    reproduce.add_argument(
+        '--epochs', metavar='N', type=at_least(1), help='train each row this long, in place of its schedule'
+    )
 
     for parser in (compare, reproduce):
         parser.add_argument(
@@ -110,6 +112,6 @@ def add_to(commands: Commands) -> None:
     demo.add_argument(
         '--epochs',
         metavar='N',
-        type=int,
+        type=at_least(1),
         help="train each model this long, in place of its config's schedule",
     )

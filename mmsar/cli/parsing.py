@@ -53,6 +53,15 @@ def _bands(text: str) -> str | int:
     return int(text) if text.isdecimal() else 'iq'
 
 
+def at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if int(text) < least:
+            raise argparse.ArgumentTypeError(f'must be {least} or more, not {text}')
+        return int(text)
+
+    return whole_number
+
+
 def add_config_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument('config', metavar='CONFIG', help='a path, or the name of a shipped config')
 

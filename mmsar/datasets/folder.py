@@ -71,6 +71,7 @@ class FolderDataset(SARDataset):
     def _find_files(self) -> tuple[_Files, _Files]:
         images: _Files = defaultdict(dict)
         labels: _Files = defaultdict(dict)
+        texts = []
         for folder, children, names in os.walk(self.root, followlinks=True):
             children[:] = sorted(child for child in children if not _is_junk(child))
             words = re.findall('[a-z]+', str(Path(folder).relative_to(self.root)).lower())
@@ -82,8 +83,11 @@ class FolderDataset(SARDataset):
                     continue
                 if suffix.lower() in self.suffixes:
                     self._add(images[split], stem, Path(folder, name))
-                elif suffix.lower() == self.label_suffix and holds_labels and stem.lower() not in _NOT_LABELS:
-                    self._add(labels[split], stem, Path(folder, name))
+                elif suffix.lower() == self.label_suffix and holds_labels:
+                    texts.append((split, stem, Path(folder, name)))
+        for split, stem, path in texts:
+            if stem.lower() not in _NOT_LABELS or any(stem in files for files in images.values()):
+                self._add(labels[split], stem, path)
         return images, labels
 
     def _add(self, files: dict[str, Path], stem: str, path: Path) -> None:

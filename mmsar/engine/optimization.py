@@ -1,15 +1,19 @@
 """Precision, loss scale and weight decay."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
 import torch
+from mmdet.models.detectors import BaseDetector
 from mmengine.device import get_device
 from mmengine.logging import print_log
+from mmengine.model import is_model_wrapper
 from mmengine.optim import DefaultOptimWrapperConstructor, OptimWrapper
 from torch import Tensor, nn
 
+from mmsar.models import YOLODetector
 from mmsar.registry import OPTIM_WRAPPER_CONSTRUCTORS, OPTIM_WRAPPERS, OPTIMIZERS
 
 
@@ -20,6 +24,22 @@ def fast_dtype(device: str, allow_float16: bool) -> torch.dtype | None:
             return torch.bfloat16
         return torch.float16 if allow_float16 else None
     return torch.bfloat16 if device == 'cpu' and torch.cpu._is_avx512_bf16_supported() else None
+
+
+@contextmanager
+def _features_under(autocast: torch.autocast, detector: BaseDetector) -> Iterator[None]:
+    """Applies autocast to the backbone and the neck alone."""
+    extract = detector.extract_feat
+
+    def extract_feat(images: Tensor) -> tuple[Tensor, ...]:
+        with autocast:
+            return tuple(level.float() for level in extract(images))
+
+    detector.extract_feat = extract_feat
+    try:
+        yield
+    finally:
+        del detector.extract_feat
 
 
 @OPTIM_WRAPPERS.register_module()
@@ -50,16 +70,17 @@ class TunedOptimWrapper(OptimWrapper):
                 print_log(
                     'This processor has no fast 16-bit arithmetic, so training stays in float32.',
                     'current',
-                    30,
+                    logging.WARNING,
                 )
         self.scaler = torch.amp.GradScaler(self.device, enabled=self.dtype == torch.float16)
 
     @contextmanager
     def optim_context(self, model: nn.Module) -> Iterator[None]:
-        with (
-            super().optim_context(model),
-            torch.autocast(self.device, self.dtype, enabled=self.dtype is not None),
-        ):
+        detector = model.module if is_model_wrapper(model) else model
+        autocast = torch.autocast(self.device, self.dtype, enabled=self.dtype is not None)
+        # Several upstream heads fail under autocast on the CPU.
+        fragile = self.device == 'cpu' and isinstance(detector, BaseDetector) and not isinstance(detector, YOLODetector)
+        with super().optim_context(model), _features_under(autocast, detector) if fragile else autocast:
             yield
 
     def backward(self, loss: Tensor, **kwargs: Any) -> None:

@@ -5,7 +5,7 @@ import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -33,6 +33,7 @@ class Stack:
     planes: np.ndarray  # bands x H x W, in the file's own type
     nodata: float | None = None
     says_db: bool = False
+    is_chosen_part: bool = False  # one of several images in a container
 
 
 @contextmanager
@@ -68,12 +69,14 @@ def _read_mat(path: Path) -> Stack:
     return _from_array(np.asarray(arrays.get('data', next(iter(arrays.values())))))
 
 
-def _read_gdal(name: str | Path) -> Stack:
+def _read_gdal(name: str | Path, part: int | None = None) -> Stack:
     with rasterio.open(name) as source:
         if not source.count:
-            raise ValueError(
-                f'it is a container of {len(source.subdatasets)} images. Give one of them, or a VRT of it.'
-            )
+            parts = source.subdatasets
+            if (part or len(parts) != 1) and part not in range(1, len(parts) + 1):
+                listed = '; '.join(f'{number} is {each}' for number, each in enumerate(parts, 1))
+                raise ValueError(f'it holds {len(parts)} images. Choose one with --bands N: {listed}')
+            return replace(_read_gdal(parts[(part or 1) - 1]), is_chosen_part=part is not None)
         if source.count * source.height * source.width > MAX_SAMPLES:
             raise ValueError(
                 f'{source.count} x {source.height} x {source.width} samples are over the limit of {MAX_SAMPLES}.'
@@ -103,14 +106,15 @@ def _read_tiff(path: Path) -> Stack:
     return Stack(np.concatenate([stack.planes for stack in stacks]), stacks[0].nodata, stacks[0].says_db)
 
 
-def read_stack(path: Path) -> Stack:
+def read_stack(path: Path, part: int | None = None) -> Stack:
+    """``part`` chooses among the images of a container, such as the swaths of a Sentinel-1 product, from 1."""
     suffix = path.suffix.lower()
     with _reading(path):
         if suffix == '.npy':
             return _from_array(np.asarray(np.load(path)))
         if suffix == '.mat':
             return _read_mat(path)
-        return _read_tiff(path) if suffix in TIFF_SUFFIXES else _read_gdal(path)
+        return _read_tiff(path) if suffix in TIFF_SUFFIXES else _read_gdal(path, part)
 
 
 def image_shape(path: Path) -> tuple[int, int]:

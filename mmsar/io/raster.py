@@ -77,8 +77,8 @@ class Raster:
 
     @classmethod
     def read(cls, path: str | PathLike, bands: Bands = None) -> 'Raster':
-        stack = read_stack(path := Path(path))
-        values = _select(stack.planes, bands, stack.nodata, path)
+        stack = read_stack(path := Path(path), bands if isinstance(bands, int) else None)
+        values = _select(stack.planes, None if stack.is_chosen_part else bands, stack.nodata, path)
         values = np.ascontiguousarray(values, np.complex64 if np.iscomplexobj(values) else np.float32)
         return cls(path, values, f'{len(stack.planes)} x {stack.planes.dtype.name}', stack.nodata, stack.says_db)
 

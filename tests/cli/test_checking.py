@@ -146,3 +146,16 @@ def test_the_same_boxes_in_every_format_give_the_same_metrics(sim_root, tmp_path
     assert metrics('st-yolov8-n_ssdv0', 'yolo') == pytest.approx(expected)
     assert metrics('st-yolov8-n_ssdv0', 'voc', label_format='voc') == pytest.approx(expected)
     assert metrics('cv-yolo-n_fair-csar', 'dota', classes=['ship'], box_type='hbox') == pytest.approx(expected)
+
+
+def test_bands_and_units_reach_the_reader_wherever_the_options_stand(tmp_path, rng, capsys):
+    for index in range(6):
+        np.save(tmp_path / f'{index}.npy', rng.normal(0, 5, (2, 64, 64)) + [[[30]], [[0]]])
+        (tmp_path / f'{index}.txt').write_text('1 1 9 1 9 9 1 9 Cargo')
+    where = ['--data-root', str(tmp_path), '--work-dir', str(tmp_path / '.out')]
+    assert main(['check', 'cfar_sim-slc', *where]) == 1
+    assert '--bands' in capsys.readouterr().err
+    assert main(['check', 'cfar_sim-slc', *where, '--bands', '2']) == 1
+    assert '--units' in capsys.readouterr().err
+    assert main(['test', '--bands', '2', 'cfar_sim-slc', *where, '--units', 'dB']) == 0
+    assert main(['test', 'cfar_sim-slc', *where, str(tmp_path / '.out/predictions.json')]) == 0

@@ -108,3 +108,10 @@ def test_the_embedded_set_is_simulated_on_first_use(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(simulation.write_dataset, '__defaults__', (5, 64, 0))
     assert len(DATASETS.build(dict(type='SimulatedSLCDataset', split='test'))) == 1
+
+
+def test_an_image_may_be_called_test(sim_root, tmp_path):
+    root = rearranged(sim_root, tmp_path, '{split}/{stem}{suffix}')
+    for suffix in ('.TIFF', '.txt'):
+        (root / f'test/sim_00002{suffix}').rename(root / f'test/test{suffix}')
+    assert len(folder(root, 'test')) == 3

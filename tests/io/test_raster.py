@@ -220,3 +220,51 @@ def test_a_model_of_pictures_gets_other_data_rendered_like_one(z):
     np.testing.assert_array_equal(scale(picture, 'display'), picture / 255)
     for other in (z, np.abs(z).round(), np.abs(z) / 1e3, np.abs(z) / 1e6):
         assert np.median(np.abs(scale(other, 'display'))) == pytest.approx(1 / 12, rel=1e-3)
+
+
+def test_one_image_of_a_container_is_chosen_by_number(tmp_path, z):
+    for table, values in dict(first=z.real, second=z.imag).items():
+        options = dict(
+            crs='EPSG:4326',
+            transform=rasterio.Affine(0.1, 0, 5, 0, -0.1, 5),
+            raster_table=table,
+            append_subdataset='yes',
+        )
+        with rasterio.open(tmp_path / 'a.gpkg', 'w', 'GPKG', 30, 20, 1, dtype='float32', **options) as file:
+            file.write(values, 1)
+    with pytest.raises(InputError, match=r'2 images.*--bands N.*second'):
+        read_sar(tmp_path / 'a.gpkg')
+    np.testing.assert_array_equal(read_sar(tmp_path / 'a.gpkg', 2), z.imag)
+
+
+def test_sentinel_1_style_safe(tmp_path, z):
+    product = tmp_path / 'S1A.SAFE'
+    for folder in ('annotation/calibration', 'measurement'):
+        (product / folder).mkdir(parents=True)
+    files = dict(a='annotation/a.xml', c='annotation/calibration/c.xml', m='measurement/s1a-s1-slc-vv.tiff')
+    gdal(product / files['m'], z[None], 'complex_int16')
+    (product / files['a']).write_text(
+        '<product><adsHeader><productType>SLC</productType><missionId>S1A</missionId><polarisation>VV</polarisation>'
+        '<mode>S1</mode><swath>S1</swath></adsHeader><imageAnnotation><imageInformation>'
+        '<numberOfSamples>30</numberOfSamples><numberOfLines>20</numberOfLines><pixelValue>Complex</pixelValue>'
+        '<outputPixels>16 bit Signed Integer</outputPixels></imageInformation></imageAnnotation></product>'
+    )
+    (product / files['c']).write_text('<calibration/>')
+    (product / 'manifest.safe').write_text(
+        '<xfdu:XFDU version="esa/safe/sentinel-1.0/sentinel-1/sar/level-1/slc/standard/smsp"><informationPackageMap>'
+        '<xfdu:contentUnit><xfdu:contentUnit unitType="Measurement Data Unit" repID="s1Level1MeasurementSchema" '
+        'dmdID="aAnnotation cAnnotation"><dataObjectPointer dataObjectID="m"/></xfdu:contentUnit></xfdu:contentUnit>'
+        '</informationPackageMap><metadataSection>'
+        + ''.join(
+            f'<metadataObject ID="{key}Annotation"><dataObjectPointer dataObjectID="{key}"/></metadataObject>'
+            for key in 'ac'
+        )
+        + '</metadataSection><dataObjectSection>'
+        + ''.join(
+            f'<dataObject ID="{key}" repID="s1Level1{schema}Schema"><byteStream>'
+            f'<fileLocation href="./{files[key]}"/></byteStream></dataObject>'
+            for key, schema in dict(a='Product', c='Calibration', m='Measurement').items()
+        )
+        + '</dataObjectSection></xfdu:XFDU>'
+    )
+    np.testing.assert_array_equal(read_sar(product, 1), z, strict=True)

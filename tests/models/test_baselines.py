@@ -5,6 +5,7 @@ from mmengine.dataset import pseudo_collate
 from mmengine.registry import DefaultScope
 
 from mmsar.deploy import fuse, measure_cost
+from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config
 from mmsar.evaluation.metric import detections_of
 from mmsar.geometry import from_rotated, polygon_iou
@@ -79,3 +80,20 @@ def test_cfar_finds_ships_on_a_sea_whose_level_changes(rng):
     assert polygon_iou(from_rotated(ships), from_rotated(boxes)).max(1).min() > 0.7
     assert 1 > scores[0] >= scores[1] > 0
     assert CFARDetector().find(np.zeros((64, 64)))[0].shape == (0, 5)
+
+
+@pytest.mark.parametrize('name', ['cv-yolo-n_csrsdd', 'st-yolov8-n_ssdv0', 'yolov5-n_ssdv0', 'oriented-rcnn_csrsdd'])
+def test_a_step_in_bfloat16_is_near_one_in_float32(name, sim_root):
+    cfg = load_config(name, sim_root, dict(classes=CLASSES, label_format='dota'))
+    cfg.model.backbone.init_cfg = None
+    losses, types = [], []
+    for amp in (False, 'bfloat16'):
+        torch.manual_seed(0)
+        with DefaultScope.overwrite_default_scope('mmsar'):
+            model, dataset = to_channels_last(MODELS.build(cfg.model)), DATASETS.build(cfg.test_dataloader.dataset)
+            model.neck.register_forward_hook(lambda module, inputs, outputs: types.append(outputs[0].dtype))
+            wrapper = TunedOptimWrapper(amp, optimizer=torch.optim.SGD(model.parameters(), 0.01))
+            losses.append(model.train_step(pseudo_collate([dataset[0]]), wrapper)['loss'].item())
+        assert all(parameter.isfinite().all() for parameter in model.parameters())
+    assert types == [torch.float32, torch.bfloat16]
+    assert losses[1] == pytest.approx(losses[0], rel=0.1)

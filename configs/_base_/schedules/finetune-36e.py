@@ -1,4 +1,4 @@
-# For the baselines that start from ImageNet. In float32: some of their heads fail under autocast on the CPU.
+# For the baselines that start from ImageNet. In float32 unless --amp is given.
 _base_ = '../runtime.py'
 
 train_cfg = dict(type='EpochBasedTrainLoop', max_epochs=36, val_interval=1)
