@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import torch
 from mmengine import Config
 
 from mmsar.engine import ProgressHook, SARRunner
@@ -15,12 +16,14 @@ from mmsar.errors import InputError
 
 @contextmanager
 def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
-    """A runner whose progress bar gives the terminal back however the run ends."""
+    """A runner that gives back the terminal and the floating-point mode however its run ends."""
     cfg.work_dir = str(work_dir)
     runner = SARRunner.from_cfg(cfg)
+    torch.set_flush_denormal(True)  # the sigmoids of background logits underflow, which is slow on the CPU
     try:
         yield runner
     finally:
+        torch.set_flush_denormal(False)
         for hook in runner.hooks:
             if isinstance(hook, ProgressHook):
                 hook.close()

@@ -43,7 +43,6 @@ class SARRunner(Runner):
     def setup_env(self, env_cfg: dict) -> None:
         if self.distributed and get_device() == 'cpu' and not is_distributed():
             torch.distributed.init_process_group('gloo')  # MMEngine's launchers ask for a GPU
-        torch.set_flush_denormal(True)  # sigmoids of background logits underflow, which is slow on the CPU
         super().setup_env(env_cfg)
 
     def build_logger(self, *args: Any, **kwargs: Any) -> MMLogger:

@@ -150,7 +150,7 @@ def test_the_same_boxes_in_every_format_give_the_same_metrics(sim_root, tmp_path
 
 def test_bands_and_units_reach_the_reader_wherever_the_options_stand(tmp_path, rng, capsys):
     for index in range(6):
-        np.save(tmp_path / f'{index}.npy', rng.normal(0, 5, (2, 64, 64)) + [[[30]], [[0]]])
+        np.save(tmp_path / f'{index}.npy', rng.normal([[[30]], [[0]]], 5, (2, 64, 64)))
         (tmp_path / f'{index}.txt').write_text('1 1 9 1 9 9 1 9 Cargo')
     where = ['--data-root', str(tmp_path), '--work-dir', str(tmp_path / '.out')]
     assert main(['check', 'cfar_sim-slc', *where]) == 1

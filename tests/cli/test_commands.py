@@ -153,3 +153,7 @@ def test_two_processes_train_and_give_the_metrics_of_one(sim_root, tmp_path):
     assert [each['image'] for each in two] == [each['image'] for each in one]
     assert [each['score'] for each in two] == pytest.approx([each['score'] for each in one], rel=1e-4)
     assert (tmp_path / 'two/metrics.json').read_text() == (tmp_path / 'one/metrics.json').read_text()
+
+
+def test_training_leaves_the_callers_arithmetic_alone(trained):
+    assert sys.float_info.min / 2 > 0
