@@ -9,7 +9,7 @@ from typing import Any
 from mmengine import Config
 from mmengine.registry import DefaultScope
 
-from mmsar.deploy import fuse, measure_cost
+from mmsar.deploy import fuse_and_measure
 from mmsar.engine.checkpoints import BEST, Description, find_checkpoint, read_checkpoint
 from mmsar.engine.config import load_config, scaling_of, steps_of
 from mmsar.errors import InputError, naming
@@ -72,7 +72,7 @@ def _score_model(cfg: Config, path: Path | None, folder: Path) -> tuple[Evaluati
                 f'{path} was trained on the classes {description.classes}, and the data set has {classes}.'
             )
         runner.load_or_resume()
-        cost = measure_cost(fuse(runner.bare_model))
+        cost = fuse_and_measure(runner.bare_model)
         began = time.perf_counter()
         runner.test()
         cost['images_per_second'] = len(runner.test_dataloader.dataset) / (time.perf_counter() - began)

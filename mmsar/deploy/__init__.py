@@ -1,6 +1,6 @@
 """Preparing a trained model for inference."""
 
-from .cost import measure_cost
+from .cost import fuse_and_measure
 from .fuse import fuse
 
-__all__ = ['fuse', 'measure_cost']
+__all__ = ['fuse', 'fuse_and_measure']

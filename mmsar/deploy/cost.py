@@ -5,21 +5,26 @@ from mmdet.structures import DetDataSample
 from mmengine.model import BaseModel
 from torch.utils.flop_counter import FlopCounterMode
 
+from .fuse import fuse
+
 _SIDE = 512
 
 
-def measure_cost(model: BaseModel) -> dict[str, float]:
-    """Parameters, bytes, and the FLOPs of a 512 x 512 image, at two for each multiply-add."""
-    weights = model.state_dict().values()
-    if not weights:
+def _size(model: BaseModel) -> tuple[int, int]:
+    return sum(parameter.numel() for parameter in model.parameters()), sum(
+        each.nbytes for each in model.state_dict().values()
+    )
+
+
+def fuse_and_measure(model: BaseModel) -> dict[str, float]:
+    """Fuses in place. Returns parameters, bytes, and the FLOPs of a 512 x 512 image at two for each multiply-add."""
+    # Fusing merges OREPA's branches, but writes each complex weight out twice. The smaller form is the model's size.
+    parameters, size = min(_size(model), _size(fuse(model)))
+    if not size:
         return {}
     shape = (_SIDE, _SIDE)
     sample = DetDataSample(metainfo=dict(img_shape=shape, ori_shape=shape, scale_factor=(1.0, 1.0)))
     image = torch.rand(2, *shape, generator=torch.Generator().manual_seed(0))  # I and Q, which every view takes
     with torch.no_grad(), FlopCounterMode(display=False) as counter:
         model.eval().test_step(dict(inputs=[image], data_samples=[sample]))
-    return dict(
-        parameters=sum(parameter.numel() for parameter in model.parameters()),
-        bytes=sum(tensor.nbytes for tensor in weights),
-        flops=counter.get_total_flops(),
-    )
+    return dict(parameters=parameters, bytes=size, flops=counter.get_total_flops())

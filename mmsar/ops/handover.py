@@ -11,6 +11,7 @@ import importlib.metadata
 import importlib.util
 import io
 import logging
+import re
 import sys
 import types
 import warnings
@@ -40,6 +41,16 @@ _OPERATORS = dict(
     roi_align_rotated=('roi_align_rotated', ('cpu', 'cuda')),
     rotated_feature_align=('rotated_feature_align', ('cpu', 'cuda')),
     sigmoid_focal_loss=('focal_loss', ('cuda',)),
+)
+
+_NOISE = (
+    'torch.meshgrid: in an upcoming release',
+    'DeprecationWarning: anchor_generator is deprecated',
+    '"FileClient" will be',
+    '"HardDiskBackend" is',
+    'Line NMS is not',  # only beside conda-forge's mmcv
+    'Gradient accumulative may slightly',  # these two come with any schedule that accumulates
+    'Detected call of `scheduler.step()` before',
 )
 
 
@@ -151,8 +162,8 @@ def _load_from_hub(name: str, map_location: Any = None) -> dict[str, Tensor]:
 
 def _silence_noise() -> None:
     """Drops messages about things that our users have neither asked for nor can change."""
-    warnings.filterwarnings('ignore', 'torch.meshgrid: in an upcoming release')
-    warnings.filterwarnings('ignore', 'DeprecationWarning: anchor_generator is deprecated')
+    for message in _NOISE:
+        warnings.filterwarnings('ignore', re.escape(message))
     logger = MMLogger.get_current_instance()  # before the redirection, or it would keep that stream for good
     logger.addFilter(is_news)
     with contextlib.redirect_stdout(io.StringIO()):  # "Could not import OneDL"
@@ -161,8 +172,8 @@ def _silence_noise() -> None:
 
 
 def is_news(record: logging.LogRecord) -> bool:
-    """A filter for loggers: MMEngine warns about its own use of deprecated classes at every checkpoint."""
-    return not record.getMessage().startswith(('"FileClient" will be', '"HardDiskBackend" is', 'Line NMS is not'))
+    """A filter for loggers."""
+    return not record.getMessage().startswith(_NOISE)
 
 
 @functools.cache

@@ -4,7 +4,7 @@ import torch
 from mmengine.dataset import pseudo_collate
 from mmengine.registry import DefaultScope
 
-from mmsar.deploy import fuse, measure_cost
+from mmsar.deploy import fuse, fuse_and_measure
 from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config
 from mmsar.evaluation.metric import detections_of
@@ -62,9 +62,14 @@ def test_a_training_step_and_a_prediction(name, sim_root):
 def test_yolov8n_costs_what_is_published():
     """8.7 GFLOPs at 640 px, with 80 classes and three channels."""
     options = {'num_classes': 80, 'model.backbone.in_channels': 3, 'model.data_preprocessor.channels': 3}
-    cost = measure_cost(fuse(MODELS.build(load_config('yolov8-n_ssdd', options=options).model)))
+    cost = fuse_and_measure(MODELS.build(load_config('yolov8-n_ssdd', options=options).model))
     assert cost['flops'] * (640 / 512) ** 2 == pytest.approx(8.7e9, rel=0.01)
     assert cost['bytes'] == 4 * cost['parameters']
+
+
+@pytest.mark.parametrize(('name', 'millions'), [('cv-yolo-n_csrsdd', 6.15), ('st-yolov8-n_ssdd', 5.07)])
+def test_reported_size_counts_no_weight_twice(name, millions):
+    assert round(fuse_and_measure(MODELS.build(load_config(name).model))['parameters'] / 1e6, 2) == millions
 
 
 def test_cfar_finds_ships_on_a_sea_whose_level_changes(rng):

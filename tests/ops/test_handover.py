@@ -66,17 +66,16 @@ import mmdet.datasets, mmdet.models
 mmengine.init_default_scope('mmdet')
 mmdet.models.task_modules.MlvlPointGenerator([8]).grid_priors([(2, 2)], device='cpu')
 mmengine.FileClient()
+import torch
+norm = torch.nn.BatchNorm2d(1)
+wrapper = mmengine.optim.OptimWrapper(torch.optim.SGD(norm.parameters(), 1), accumulative_counts=2)
+wrapper.initialize_count_status(norm, 0, 4)
+mmengine.optim.LinearLR(wrapper).step()
 anchors = dict(type='AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)
 assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=anchors), 'loss_cls')
 mmdet.models.RPNHead(1, anchor_generator=anchors).anchor_generator
 assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )
-    for noise in (
-        'Could not import OneDL',
-        'torch.meshgrid',
-        'anchor_generator is',
-        '"FileClient" will be',
-        '"HardDiskBackend" is',
-    ):
+    for noise in {'Could not import OneDL', *handover._NOISE} - {'Line NMS is not'}:
         assert noise in done.stdout + done.stderr
