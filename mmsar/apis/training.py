@@ -1,5 +1,6 @@
 """Training."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,11 +14,15 @@ from mmsar.engine.checkpoints import LAST, find_checkpoint
 from mmsar.engine.config import load_config, scaling_of
 from mmsar.errors import InputError
 
+_RUN_NUMBERS = itertools.count(1)
+
 
 @contextmanager
 def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
     """A runner that gives back the terminal and the floating-point mode however its run ends."""
     cfg.work_dir = str(work_dir)
+    # MMEngine shares one logger and one state between runs of the same name that start in the same second.
+    cfg.setdefault('experiment_name', f'{Path(cfg.filename).stem}_{next(_RUN_NUMBERS)}')
     runner = SARRunner.from_cfg(cfg)
     torch.set_flush_denormal(True)  # the sigmoids of background logits underflow, which is slow on the CPU
     try:

@@ -46,6 +46,7 @@ _OPERATORS = dict(
 _NOISE = (
     'torch.meshgrid: in an upcoming release',
     'DeprecationWarning: anchor_generator is deprecated',
+    'DeprecationWarning: `num_anchors` is deprecated',
     '"FileClient" will be',
     '"HardDiskBackend" is',
     'Line NMS is not',  # only beside conda-forge's mmcv

@@ -73,7 +73,8 @@ wrapper.initialize_count_status(norm, 0, 4)
 mmengine.optim.LinearLR(wrapper).step()
 anchors = dict(type='AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)
 assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=anchors), 'loss_cls')
-mmdet.models.RPNHead(1, anchor_generator=anchors).anchor_generator
+head = mmdet.models.RPNHead(1, anchor_generator=anchors)
+head.anchor_generator, head.num_anchors
 assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )
