@@ -15,7 +15,9 @@ from mmengine.dataset import BaseDataset
 from mmsar.errors import InputError
 from mmsar.io import Labels
 from mmsar.io.raster import Bands, Units
+from mmsar.io.scaling import load_scaled
 
+from .clutter import clutter_contrast, most_cluttered
 from .pipelines import adjusted
 
 Split = Literal['train', 'val', 'test']
@@ -51,6 +53,8 @@ class SARDataset(BaseDataset):
         box_type: Whether a model is given, and scored on, upright (``'hbox'``) or oriented (``'rbox'``) boxes.
         bands, units: See :func:`mmsar.io.read_sar` and :meth:`mmsar.io.raster.Raster.signal`.
         lenient: List faulty files in ``problems`` and go on without them, as ``mmsar check`` does.
+        clutter_repeats: An epoch holds the most cluttered quarter of the training images this many times. Open sea
+            is soon learnt, and most errors are made near land.
         adjust: Changes to steps of the pipeline, by type: ``dict(CMosaic=dict(size=320), CMixUp=None)``.
         kwargs: Those of MMEngine's ``BaseDataset``, such as ``pipeline``, ``metainfo`` and ``indices``.
     """
@@ -64,6 +68,7 @@ class SARDataset(BaseDataset):
         units: Units = None,
         lenient: bool = False,
         val_fraction: float = 0.1,
+        clutter_repeats: int = 1,
         adjust: dict | None = None,
         **kwargs: Any,
     ) -> None:
@@ -75,7 +80,7 @@ class SARDataset(BaseDataset):
         if not self.root.is_dir():
             raise InputError(f"There is no folder {self.root}. Give the data set's folder with --data-root.")
         self.split, self.box_type, self.bands, self.val_fraction = split, box_type, bands, val_fraction
-        self.units, self.lenient = units, lenient
+        self.units, self.lenient, self.clutter_repeats = units, lenient, clutter_repeats
         self.problems: list[str] = []
         self.left_out: list[Record] = []  # in the split as published, but not used
         if adjust:
@@ -119,6 +124,12 @@ class SARDataset(BaseDataset):
         records = self.records()
         if not records and not self.problems:
             raise InputError(f"{self.root} has no images for the split '{self.split}'.")
+        if self.clutter_repeats > 1 and not self.lenient:
+            contrasts = [
+                clutter_contrast(load_scaled(record.path, 'display', self.bands, self.units), record.labels.polygons)
+                for record in records
+            ]
+            records += [records[index] for index in most_cluttered(contrasts)] * (self.clutter_repeats - 1)
         return [
             dict(
                 img_id=index,

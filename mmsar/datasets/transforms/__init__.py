@@ -7,7 +7,7 @@ MMRotate's ``QuadriBoxes``; ``gt_bboxes_labels`` holds the classes. None of them
 from .geometric import CCrop, CFlip, CResize
 from .loading import LoadSAR, PackSARInputs
 from .mixing import CMixUp, CMosaic
-from .radiometric import CGaussian, RandomGain, RandomPhase
+from .radiometric import CGaussian, RandomGain, RandomPhase, RandomSensor
 
 __all__ = [
     'CCrop',
@@ -20,4 +20,5 @@ __all__ = [
     'PackSARInputs',
     'RandomGain',
     'RandomPhase',
+    'RandomSensor',
 ]

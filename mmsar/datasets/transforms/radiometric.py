@@ -6,6 +6,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from mmsar.errors import InputError
 from mmsar.registry import TRANSFORMS
 
 from .sample import Augmentation, Draw, Sample
@@ -45,3 +46,37 @@ class RandomGain(Augmentation):
 
     def augment(self, sample: Sample, draw: Draw) -> Sample:
         return replace(sample, image=sample.image * np.float32(np.random.uniform(*self.gain_range)))
+
+
+@TRANSFORMS.register_module()
+class RandomSensor(Augmentation):
+    """Renders an amplitude image as another sensor and another processor might have.
+
+    Args:
+        sigma_range: Of a blur, in pixels, drawn apart for each axis: a coarser resolution.
+        gamma_range, gain_range: Of the tone curve ``gain * x ** gamma``, which is clipped at white.
+        speckle_prob: How often speckle is multiplied in, at up to the strength of a single look.
+    """
+
+    def __init__(
+        self,
+        sigma_range: tuple[float, float] = (0.1, 1.2),
+        gamma_range: tuple[float, float] = (0.7, 2.2),
+        gain_range: tuple[float, float] = (0.6, 1.8),
+        speckle_prob: float = 0.6,
+        **kwargs: Any,
+    ) -> None:
+        super().__init__(**kwargs)
+        self.sigma_range, self.speckle_prob = sigma_range, speckle_prob
+        self.log_ranges = np.log([gamma_range, gain_range]).T
+
+    def augment(self, sample: Sample, draw: Draw) -> Sample:
+        if sample.is_complex:
+            raise InputError('RandomSensor takes amplitude images, not complex ones.')
+        across, down = np.random.uniform(*self.sigma_range, 2)
+        gamma, gain = np.exp(np.random.uniform(*self.log_ranges)).tolist()
+        image = gain * cv2.GaussianBlur(sample.image, (0, 0), across, sigmaY=down) ** gamma
+        if np.random.rand() < self.speckle_prob:
+            noise = np.random.default_rng(np.random.randint(2**31)).standard_exponential(image.shape, np.float32)
+            image *= 1 + np.random.uniform(0.4, 1) * (np.sqrt(noise) * 1.128 - 1)  # Rayleigh, with a mean of 1
+        return replace(sample, image=image.clip(max=1))

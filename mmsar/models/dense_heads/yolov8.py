@@ -49,6 +49,7 @@ class YOLOv8Head(BaseModule):
 
     Args:
         in_channels: Of each level, or one number for all.
+        hidden_channels: Of the class and the box branch. YOLOv8's by default, which are a third of its cost.
         reg_max: Bins of a distance, one stride apart.
         first_bin: The distance of the first bin, in strides. YOLOv8's 0 forces a box to hold the centre of the
             cell that predicts it; -1 frees the boxes of ships that are thinner than a cell.
@@ -64,6 +65,7 @@ class YOLOv8Head(BaseModule):
         in_channels: Sequence[int] | int,
         strides: Sequence[int] = (8, 16, 32),
         oriented: bool = False,
+        hidden_channels: int | None = None,
         reg_max: int = 16,
         first_bin: float = 0.0,
         field: FieldName = 'real',
@@ -94,8 +96,8 @@ class YOLOv8Head(BaseModule):
         # distribution would make them fifteen, far larger than most ships.
         priors = [torch.full((num_classes,), math.log(5 / num_classes / (640 / stride) ** 2)) for stride in strides]
         near = (-0.5 * (self.bins.data - 1).abs()).repeat(4)
-        self.classes = branches(max(widths[0], min(num_classes, 100)), priors)
-        self.boxes = branches(max(16, widths[0] // 4, 4 * reg_max), [near] * len(strides))
+        self.classes = branches(hidden_channels or max(widths[0], min(num_classes, 100)), priors)
+        self.boxes = branches(hidden_channels or max(16, widths[0] // 4, 4 * reg_max), [near] * len(strides))
         self.angles = branches(max(widths[0] // 4, 1), [torch.zeros(1)] * len(strides)) if oriented else None
 
         self.loss_cls = MODELS.build(loss_cls or dict(type='mmdet.CrossEntropyLoss', use_sigmoid=True, loss_weight=0.5))

@@ -1,0 +1,10 @@
+# The default model: YOLOv8n with a narrower head and ReLU, which a CPU runs faster.
+_base_ = ['../_base_/models/yolov8-n-obb.py', '../_base_/datasets/ssdd-dense.py', '../_base_/schedules/cpu-hour.py']
+
+box_type = 'rbox'
+model = dict(
+    backbone=dict(act_cfg=dict(type='ReLU', inplace=True)),
+    neck=dict(act_cfg=dict(type='ReLU', inplace=True)),
+    bbox_head=dict(act_cfg=dict(type='ReLU', inplace=True), hidden_channels=32, first_bin=-1),
+)
+train_cfg = dict(max_epochs=48)
