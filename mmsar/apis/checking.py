@@ -13,8 +13,9 @@ from mmsar.datasets import SARDataset
 from mmsar.datasets.audit import Audit
 from mmsar.engine.config import LOADERS, load_config
 from mmsar.errors import InputError
-from mmsar.geometry import from_rotated, from_upright
+from mmsar.geometry import as_polygons
 from mmsar.io import Labels
+from mmsar.io.view import View
 from mmsar.models import SARDataPreprocessor
 from mmsar.registry import DATASETS
 from mmsar.visualization import draw_boxes, side_by_side
@@ -22,14 +23,14 @@ from mmsar.visualization import draw_boxes, side_by_side
 _SHOWN, _COLUMNS = 9, 3
 
 
-def _draw_sheet(dataset: SARDataset, view: Any, path: Path) -> None:
+def _draw_sheet(dataset: SARDataset, view: str, path: Path) -> None:
     """Augmented samples in the model's view. I/Q is drawn as its amplitude, and phase from black to white."""
     preprocess = SARDataPreprocessor('phase' if view == 'phase' else 'amplitude', pad_size_divisor=1)
     pictures = []
     for index in np.linspace(0, len(dataset) - 1, _SHOWN).astype(int).tolist():
         batch = preprocess(pseudo_collate([dataset[index]]))
         image, ships = batch['inputs'][0, 0].numpy(), batch['data_samples'][0].gt_instances
-        polygons = (from_upright if dataset.box_type == 'hbox' else from_rotated)(ships.bboxes.numpy())
+        polygons = as_polygons(ships.bboxes.numpy())
         shown = image / (2 * np.pi) + 0.5 if view == 'phase' else image
         pictures.append(draw_boxes(shown, dataset.classes, Labels.of(polygons, ships.labels.numpy())))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -55,14 +56,14 @@ def check(
 ) -> Audit:
     """Reads every image and label of a config's data sets, and draws ``check.png`` in the work directory."""
     cfg, audit = load_config(config, data_root, cfg_options), Audit()
-    view = cfg.model.get('data_preprocessor', {}).get('view', 'amplitude')
+    view = View.of(cfg.model)
     with DefaultScope.overwrite_default_scope('mmsar'):
         datasets = _datasets(cfg, audit)
-    audit.add(datasets, needs_phase=view != 'amplitude')
+    audit.add(datasets, needs_phase=view.needs_phase)
     if len(datasets.get('train', ())):
         sheet = Path(work_dir or Path('work_dirs', Path(cfg.filename).stem), 'check.png')
         try:
-            _draw_sheet(datasets['train'], view, sheet)
+            _draw_sheet(datasets['train'], view.view, sheet)
             audit.sheet = sheet
         except InputError as error:
             audit.errors += [str(error)] * (str(error) not in audit.errors)

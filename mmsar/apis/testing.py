@@ -9,13 +9,16 @@ from typing import Any
 from mmengine import Config
 from mmengine.registry import DefaultScope
 
-from mmsar.deploy import fuse_and_measure
-from mmsar.engine.checkpoints import BEST, Description, find_checkpoint, read_checkpoint
+from mmsar.deploy.cost import fuse_and_measure
+from mmsar.engine.checkpoints import description_of, read_checkpoint
 from mmsar.engine.config import load_config, scaling_of, steps_of
 from mmsar.errors import InputError, naming
 from mmsar.evaluation import Evaluation, ShipMetric
 from mmsar.evaluation.report import Report, Setting, score_file
+from mmsar.io.description import Description
 from mmsar.io.files import unused_folder
+from mmsar.io.model_files import BEST, ZOO, find_model, is_exported
+from mmsar.io.view import View
 from mmsar.registry import DATASETS, METRICS
 
 from .training import running
@@ -35,9 +38,7 @@ def _follow_checkpoint(cfg: Config, description: Description, path: Path) -> Non
     """Weights only mean something on the scaling and the view that they were trained on."""
     for step in steps_of(cfg.test_dataloader, 'LoadSAR'):
         step['scaling'] = description.scaling or step.get('scaling', 'clutter')
-    trained, given = (
-        model.get('data_preprocessor', {}).get('view', 'amplitude') for model in (description.model, cfg.model)
-    )
+    trained, given = (View.of(model).view for model in (description.model, cfg.model))
     if trained != given:
         raise InputError(f"{path} was trained on the view '{trained}', and {cfg.filename} shows its model '{given}'.")
 
@@ -51,9 +52,29 @@ def _training_budget(path: Path, checkpoint: dict) -> dict[str, float]:
     return dict(epochs=history[-1]['epoch'], training_seconds=history[-1]['seconds']) if history else {}
 
 
+def _use_exported(cfg: Config, path: Path) -> Description:
+    """The graph takes the place of the config's model, which still says how candidates are selected."""
+    from mmsar.deploy.exported_detector import ExportedDetector, read_graph
+
+    description = read_graph(path)[1]
+    preprocessor = dict(type='SARDataPreprocessor', **vars(View.of(description.model)))
+    if cfg.model.type.removeprefix('mmsar.') != 'YOLODetector':
+        raise InputError(f'{path} is of the YOLO family, and the model of {cfg.filename} is not.')
+    cfg.model = dict(
+        type=ExportedDetector.__name__,
+        path=str(path),
+        data_preprocessor=preprocessor,
+        test_cfg=cfg.model.get('test_cfg'),
+    )
+    return description
+
+
 def _score_model(cfg: Config, path: Path | None, folder: Path) -> tuple[Evaluation | None, dict[str, float]]:
-    checkpoint = read_checkpoint(path) if path else {}
-    description = Description.of(checkpoint, path) if path else None
+    checkpoint, description = {}, None
+    if path and is_exported(path):
+        description = _use_exported(cfg, path)
+    elif path:
+        description = description_of(checkpoint := read_checkpoint(path), path)
     if path and description:
         _follow_checkpoint(cfg, description, path)
     # A checkpoint's weights are the averaged ones already.
@@ -61,7 +82,7 @@ def _score_model(cfg: Config, path: Path | None, folder: Path) -> tuple[Evaluati
         name: hook for name, hook in cfg.get('default_hooks', {}).items() if not steps_of(hook, 'EMAHook')
     }
     cfg.custom_hooks = [hook for hook in cfg.get('custom_hooks') or () if not steps_of(hook, 'EMAHook')]
-    cfg.update(load_from=path and str(path), resume=False)
+    cfg.update(load_from=None, resume=False)
 
     with running(cfg, folder) as runner:
         if path is None and runner.model.state_dict():
@@ -71,7 +92,8 @@ def _score_model(cfg: Config, path: Path | None, folder: Path) -> tuple[Evaluati
             raise InputError(
                 f'{path} was trained on the classes {description.classes}, and the data set has {classes}.'
             )
-        runner.load_or_resume()
+        if path and checkpoint:
+            runner.load_weights(checkpoint, path)
         cost = fuse_and_measure(runner.bare_model)
         began = time.perf_counter()
         runner.test()
@@ -105,8 +127,8 @@ def test(
     """Scores a model on a config's test set. Of several processes, all but the first return None.
 
     Args:
-        checkpoint: A file, or a work directory for its best checkpoint; or a ``.json`` file of any tool's predictions;
-            or nothing, for a detector without weights.
+        checkpoint: A model, as :class:`ShipDetector` takes it; a ``.json`` file of any tool's predictions; or
+            nothing, for a detector without weights.
         work_dir: For the metrics, predictions and plots. By default a new folder beside the checkpoint.
         show_dir: For a picture of each test image.
     """
@@ -122,8 +144,9 @@ def test(
         folder = Path(work_dir or unused_folder(Path('work_dirs', name, 'test')))
         evaluation = _score_predictions(cfg, source)
     else:
-        source = source and find_checkpoint(source)
-        folder = Path(work_dir or unused_folder((source.parent if source else Path('work_dirs', name)) / 'test'))
+        source = source and find_model(source)
+        home = source.parent if source and source.parent != ZOO else Path('work_dirs', name)
+        folder = Path(work_dir or unused_folder(home / 'test'))
         evaluation, cost = _score_model(cfg, source, folder)
     if evaluation is None:
         return None

@@ -10,9 +10,9 @@ import torch
 from mmengine import Config
 
 from mmsar.engine import ProgressHook, SARRunner
-from mmsar.engine.checkpoints import LAST, find_checkpoint
 from mmsar.engine.config import load_config, scaling_of
 from mmsar.errors import InputError
+from mmsar.io.model_files import LAST, find_model
 
 _RUN_NUMBERS = itertools.count(1)
 
@@ -74,4 +74,4 @@ def train(
         cfg.optim_wrapper.update(type='mmsar.TunedOptimWrapper', amp=True)
     with running(cfg, folder) as runner:
         runner.train()
-    return find_checkpoint(folder)
+    return find_model(folder)

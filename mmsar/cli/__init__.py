@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from mmsar import __version__
 from mmsar.errors import InputError
 
-from . import data_commands, model_commands
+from . import data_commands, model_commands, scene_commands
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser('mmsar', description='Find ships in radar (SAR) images.')
     parser.add_argument('--version', action='version', version=__version__)
     commands = parser.add_subparsers(title='commands', metavar='COMMAND', required=True)
+    scene_commands.add_to(commands)
     model_commands.add_to(commands)
     data_commands.add_to(commands)
     argv = sys.argv[1:] if argv is None else list(argv)

@@ -1,9 +1,9 @@
-"""Commands that run models."""
+"""Commands that train and test models."""
 
 import argparse
 from typing import Any
 
-from .parsing import Commands, add_command, add_config_argument, add_data_arguments, at_least
+from .parsing import Commands, add_command, add_config_argument, add_data_arguments, add_launcher_argument, at_least
 
 
 def _train(**arguments: Any) -> None:
@@ -54,12 +54,7 @@ def _demo(**arguments: Any) -> None:
 def _add_run_arguments(parser: argparse.ArgumentParser, default_work_dir: str) -> None:
     add_config_argument(parser)
     add_data_arguments(parser, default_work_dir)
-    parser.add_argument(
-        '--launcher',
-        choices=('none', 'pytorch', 'slurm', 'mpi'),
-        default='none',
-        help='what started the processes; pytorch for torchrun',
-    )
+    add_launcher_argument(parser)
 
 
 def add_to(commands: Commands) -> None:
@@ -85,7 +80,7 @@ def add_to(commands: Commands) -> None:
         'checkpoint',
         metavar='CHECKPOINT',
         nargs='?',
-        help='a file; a work directory, for its best checkpoint; a .json file of predictions; or nothing, for CFAR',
+        help='a checkpoint, work directory, exported or shipped model; a .json file of predictions; nothing, for CFAR',
     )
     test.add_argument('--show-dir', metavar='S', help='draw each test image with its labels and detections here')
 

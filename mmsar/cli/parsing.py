@@ -66,14 +66,26 @@ def add_config_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument('config', metavar='CONFIG', help='a path, or the name of a shipped config')
 
 
+def add_pixel_arguments(parser: argparse.ArgumentParser, **how: Any) -> None:
+    parser.add_argument('--bands', metavar='iq|N', type=_bands, help='for files whose bands are ambiguous', **how)
+    parser.add_argument(
+        '--units', type=str.lower, choices=('amplitude', 'power', 'db'), help='of real pixel values', **how
+    )
+
+
+def add_launcher_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        '--launcher',
+        choices=('none', 'pytorch', 'slurm', 'mpi'),
+        default='none',
+        help='what started the processes; pytorch for torchrun',
+    )
+
+
 def add_data_arguments(parser: argparse.ArgumentParser, default_work_dir: str) -> None:
     parser.add_argument('--data-root', metavar='D', help="the data set's folder")
     parser.add_argument('--work-dir', metavar='W', help=f'where the results go (default: {default_work_dir})')
-    top_level: dict[str, Any] = dict(action=_TopLevelOption, default=argparse.SUPPRESS)
-    parser.add_argument('--bands', metavar='iq|N', type=_bands, help='for files whose bands are ambiguous', **top_level)
-    parser.add_argument(
-        '--units', type=str.lower, choices=('amplitude', 'power', 'db'), help='of real pixel values', **top_level
-    )
+    add_pixel_arguments(parser, action=_TopLevelOption, default=argparse.SUPPRESS)
     parser.add_argument(
         '--cfg-options',
         metavar='K=V',

@@ -13,7 +13,7 @@ import numpy as np
 from mmsar.errors import InputError
 from mmsar.geometry import clip_polygons, polygon_areas, to_rotated
 from mmsar.io import Labels
-from mmsar.io.raster import Raster
+from mmsar.io.raster import open_raster
 from mmsar.io.tables import format_table
 
 from .base import SARDataset
@@ -31,8 +31,8 @@ class _Facts:
 
 def _inspect(path: Path, dataset: SARDataset) -> _Facts | InputError:
     try:
-        raster = Raster.read(path, dataset.bands)
-        signal = raster.signal(dataset.units)
+        with open_raster(path, dataset.bands, dataset.units) as raster:
+            signal = raster.signal()
     except InputError as error:
         return error
     # Of the pixels, so that a copy in another format is still a copy. Blank images are not copies of each other.

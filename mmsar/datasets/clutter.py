@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from mmsar.geometry import to_upright
+from mmsar.io.resampling import block_means
 
 _CELL = 8  # pixels averaged along each axis, which leaves structure and removes speckle
 
 
 def clutter_contrast(scaled: np.ndarray, polygons: np.ndarray) -> float:
     """How far the brightest things that are not ships stand above the background. Near 0 for open sea."""
-    shape = -(-np.array(scaled.shape[::-1]) // _CELL)
-    cells = cv2.resize(np.abs(scaled), shape.tolist(), interpolation=cv2.INTER_AREA)
+    cells = block_means(np.abs(scaled), _CELL)
     free = np.ones(cells.shape, bool)
     for left, top, right, bottom in (to_upright(polygons) / _CELL + (-1, -1, 2, 2)).clip(0).astype(int):
         free[top:bottom, left:right] = False

@@ -1,7 +1,6 @@
 """Images with a label file each, in whatever folders."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,28 +12,14 @@ from mmsar import simulation
 from mmsar.errors import InputError
 from mmsar.io import Labels, read_dota, read_voc, read_yolo
 from mmsar.io.containers import IMAGE_SUFFIXES, image_shape
+from mmsar.io.folders import SPLIT_WORDS, walk
 from mmsar.registry import DATASETS
 
 from .base import Record, SARDataset, hold_out
 
-_SPLIT_WORDS = dict(
-    train='train',
-    training='train',
-    trainval='train',
-    val='val',
-    valid='val',
-    validation='val',
-    test='test',
-    testing='test',
-)
-_NOT_LABELS = {'classes', 'labels', 'readme', 'license', 'licence', *_SPLIT_WORDS}
+_NOT_LABELS = {'classes', 'labels', 'readme', 'license', 'licence', *SPLIT_WORDS}
 _TEST_FRACTION = 0.2  # CV-YOLO's 4:1
 _Files = dict[str | None, dict[str, Path]]  # by split, then by the name without its suffix
-
-
-def _is_junk(folder: str) -> bool:
-    """Hidden folders, those that macOS adds to archives, and pictures with the ground truth drawn in."""
-    return folder.startswith(('.', '__MACOSX')) or folder.endswith('_GT')
 
 
 @DATASETS.register_module()
@@ -72,15 +57,10 @@ class FolderDataset(SARDataset):
         images: _Files = defaultdict(dict)
         labels: _Files = defaultdict(dict)
         texts = []
-        for folder, children, names in os.walk(self.root, followlinks=True):
-            children[:] = sorted(child for child in children if not _is_junk(child))
-            words = re.findall('[a-z]+', str(Path(folder).relative_to(self.root)).lower())
-            split = next((_SPLIT_WORDS[word] for word in words if word in _SPLIT_WORDS), None)
-            holds_labels = self.label_folder in (None, Path(folder).name)
-            for name in sorted(names):
+        for folder, split, names in walk(self.root):
+            holds_labels = self.label_folder in (None, folder.name)
+            for name in names:
                 stem, suffix = os.path.splitext(name)
-                if name.startswith('.') or name.endswith('.aux.xml'):  # GDAL leaves these beside images
-                    continue
                 if suffix.lower() in self.suffixes:
                     self._add(images[split], stem, Path(folder, name))
                 elif suffix.lower() == self.label_suffix and holds_labels:

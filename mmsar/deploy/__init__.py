@@ -1,6 +1,1 @@
-"""Preparing a trained model for inference."""
-
-from .cost import fuse_and_measure
-from .fuse import fuse
-
-__all__ = ['fuse', 'fuse_and_measure']
+"""Running a trained model: fusing, export and runtimes. Only the modules that need torch import it."""

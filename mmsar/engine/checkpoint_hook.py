@@ -4,9 +4,8 @@ from mmengine.hooks import Hook
 from mmengine.runner import Runner
 
 from mmsar.errors import InputError
+from mmsar.io.model_files import BEST, LAST
 from mmsar.registry import HOOKS
-
-from .checkpoints import BEST, LAST
 
 
 @HOOKS.register_module()

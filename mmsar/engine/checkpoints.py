@@ -1,17 +1,16 @@
 """The checkpoint format: MMEngine's, with nothing but tensors and plain values, and a description in JSON."""
 
-import json
 import pickle
-from dataclasses import asdict, dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
+import safetensors.torch
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from mmsar.errors import InputError
-
-FORMAT_VERSION = 1
-BEST, LAST = 'best.pth', 'last.pth'
+from mmsar.io.description import KEY, Description
+from mmsar.io.files import replacing
 
 
 class _Unread:
@@ -42,45 +41,33 @@ _LOGGER_GLOBALS: list = [
 ]
 
 
-@dataclass
-class Description:
-    """All that is needed to use a checkpoint's weights."""
-
-    model: dict
-    classes: list[str]
-    scaling: str | None
-    train_size: list[int]  # the height and the width of the last training batch
-    test_zoom: float  # images are enlarged by this before they are tested
-    format_version: int = FORMAT_VERSION
-
-    def to_json(self) -> str:
-        return json.dumps(asdict(self), default=lambda type_: f'{type_.__module__}.{type_.__qualname__}')
-
-    @classmethod
-    def of(cls, checkpoint: dict, path: Path) -> 'Description | None':
-        """None for a checkpoint that another tool wrote."""
-        text = checkpoint.get('meta', {}).get('mmsar')
-        if text is None:
-            return None
-        fields = json.loads(text)
-        if fields['format_version'] > FORMAT_VERSION:
-            raise InputError(f'{path} has format version {fields["format_version"]}, which needs a newer mmsar.')
-        return cls(**fields)
+def description_of(checkpoint: dict, path: Path) -> Description | None:
+    """None for a checkpoint that another tool wrote."""
+    text = checkpoint.get('meta', {}).get(KEY)
+    return None if text is None else Description.from_json(text, path)
 
 
-def find_checkpoint(path: Path) -> Path:
-    """A file, or a work directory's best checkpoint (its last, if it was never validated)."""
-    for candidate in (path, path / BEST, path / LAST):
-        if candidate.is_file():
-            return candidate
-    raise InputError(f'{path} is neither a checkpoint nor a work directory that holds one.')
+def write_weights(path: Path, weights: Mapping[str, Tensor], description: Description) -> None:
+    """As safetensors. Kernels go in half precision; the few vectors do not, as a variance may be out of its range."""
+    stored = {name: (each.half() if each.ndim > 1 else each).contiguous() for name, each in weights.items()}
+    if not all(each.isfinite().all() for each in stored.values()):
+        raise InputError(f'{path} was not written: the weights do not fit in half precision.')
+    with replacing(path) as scratch:
+        scratch.write_bytes(safetensors.torch.save(stored, {KEY: description.to_json()}))
+
+
+def _load(path: Path) -> object:
+    if path.suffix == '.safetensors':
+        with safetensors.safe_open(path, 'pt') as file:
+            return dict(meta=file.metadata() or {}, state_dict={name: file.get_tensor(name) for name in file.keys()})  # noqa: SIM118
+    with torch.serialization.safe_globals(_LOGGER_GLOBALS):
+        return torch.load(path, map_location='cpu', weights_only=True)
 
 
 def read_checkpoint(path: Path) -> dict:
     """Loads without running any code from the file. A bare state dict is wrapped as ``state_dict``."""
     try:
-        with torch.serialization.safe_globals(_LOGGER_GLOBALS):
-            content = torch.load(path, map_location='cpu', weights_only=True)
+        content = _load(path)
     except pickle.UnpicklingError as error:
         raise InputError(
             f'{path} is refused: it holds more than tensors and plain values, and loading it could run code.'
@@ -89,7 +76,10 @@ def read_checkpoint(path: Path) -> dict:
         raise InputError(f'{path} cannot be read as a checkpoint: {error}') from error
     if not isinstance(content, dict):
         raise InputError(f'{path} holds a {type(content).__name__}, not a checkpoint.')
-    return content if 'state_dict' in content else dict(state_dict=content)
+    content = content if 'state_dict' in content else dict(state_dict=content)
+    if not (isinstance(content['state_dict'], dict) and isinstance(content.get('meta', {}), dict)):
+        raise InputError(f"{path} is not a checkpoint: its 'state_dict' or 'meta' is no dictionary.")
+    return content
 
 
 def check_fit(model: nn.Module, weights: dict, path: Path) -> None:
@@ -102,6 +92,6 @@ def check_fit(model: nn.Module, weights: dict, path: Path) -> None:
     )
     if misfits:
         raise InputError(
-            f"{path} does not fit the config's model: {len(misfits)} weights are missing, "
+            f'{path} does not fit the model: {len(misfits)} weights are missing, '
             f'spare or of another shape, such as {misfits[0]}.'
         )

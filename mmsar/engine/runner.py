@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import torch
 from mmengine.device import get_device
-from mmengine.dist import is_distributed, master_only
+from mmengine.dist import master_only
 from mmengine.logging import MMLogger
 from mmengine.model import MMDistributedDataParallel, is_model_wrapper
 from mmengine.runner import Runner, set_random_seed
@@ -18,13 +17,16 @@ from torch import nn
 from torch.utils.data import DataLoader
 
 from mmsar.errors import InputError
+from mmsar.io.description import KEY, Description
 from mmsar.io.files import replacing
+from mmsar.io.model_files import LAST, find_model
 from mmsar.models.layout import to_channels_last
 from mmsar.ops.handover import is_news
 from mmsar.registry import RUNNERS
 
-from .checkpoints import LAST, Description, check_fit, find_checkpoint, read_checkpoint
+from .checkpoints import check_fit, read_checkpoint
 from .config import nested, scaling_of, steps_of
+from .launching import join_processes
 
 _MMENGINE_HOOKS = ('runtime_info', 'timer', 'sampler_seed', 'logger', 'param_scheduler', 'checkpoint')
 
@@ -41,8 +43,8 @@ class SARRunner(Runner):
         return self.model.module if is_model_wrapper(self.model) else self.model
 
     def setup_env(self, env_cfg: dict) -> None:
-        if self.distributed and get_device() == 'cpu' and not is_distributed():
-            torch.distributed.init_process_group('gloo')  # MMEngine's launchers ask for a GPU
+        if self.distributed:
+            join_processes(self.launcher, **env_cfg.get('dist_cfg', {}))
         super().setup_env(env_cfg)
 
     def build_logger(self, *args: Any, **kwargs: Any) -> MMLogger:
@@ -109,12 +111,13 @@ class SARRunner(Runner):
 
     def _make_plain(self, checkpoint: dict) -> None:
         """Adds the description, and drops the logger's buffers, which only an unsafe unpickle could load."""
-        checkpoint['meta']['mmsar'] = Description(
+        checkpoint['meta'][KEY] = Description(
             model=self.cfg.model.to_dict(),
             classes=self.check_classes(self.train_dataloader),
             scaling=scaling_of(self.cfg),
             train_size=self.message_hub.get_info('train_size'),
             test_zoom=math.prod(step['factor'] for step in steps_of(self.cfg.get('test_dataloader'), 'CResize')),
+            box_type=getattr(self.train_dataloader.dataset, 'box_type', 'rbox'),
         ).to_json()
         hub = checkpoint['message_hub']
         info = _plain(hub['runtime_info'])
@@ -127,11 +130,14 @@ class SARRunner(Runner):
         super().load_or_resume()
 
     def load_checkpoint(self, filename: str, *args: Any, **kwargs: Any) -> dict:
-        path = find_checkpoint(Path(filename))
+        path = find_model(filename)
         checkpoint = read_checkpoint(path)
         checkpoint.get('meta', {}).pop('config', None)  # resuming would run it as Python
+        self.load_weights(checkpoint, path)
+        return checkpoint
+
+    def load_weights(self, checkpoint: dict, path: Path) -> None:
         check_fit(self.bare_model, checkpoint['state_dict'], path)
         self.call_hook('after_load_checkpoint', checkpoint=checkpoint)
         self.bare_model.load_state_dict(checkpoint['state_dict'])
         self._has_loaded = True
-        return checkpoint

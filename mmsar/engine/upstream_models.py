@@ -2,7 +2,7 @@
 
 from mmengine import Config, ConfigDict
 
-from mmsar.models.task_modules import Selection
+from mmsar.geometry.selection import Selection
 
 from .config import nested
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from mmengine.evaluator import BaseMetric
 
-from mmsar.geometry import from_rotated, from_upright
+from mmsar.geometry import as_polygons
 from mmsar.io import Detections
 from mmsar.registry import METRICS
 
@@ -17,8 +17,9 @@ from .scoring import Evaluation, Protocol
 def detections_of(instances: Mapping[str, Any], box_type: str) -> Detections:
     """A model's upright, rotated or four-cornered boxes as polygons. Against upright labels they are made upright."""
     boxes = getattr(instances['bboxes'], 'tensor', instances['bboxes']).cpu().double().numpy()
-    polygons = {4: from_upright, 5: from_rotated, 8: lambda corners: corners.reshape(-1, 4, 2)}[boxes.shape[1]](boxes)
-    found = Detections(polygons, instances['labels'].cpu().numpy(), instances['scores'].cpu().double().numpy())
+    found = Detections(
+        as_polygons(boxes), instances['labels'].cpu().numpy(), instances['scores'].cpu().double().numpy()
+    )
     return found.upright() if box_type == 'hbox' else found
 
 

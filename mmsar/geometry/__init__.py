@@ -1,9 +1,19 @@
 """Box conventions and exact overlaps, on NumPy and shapely."""
 
-from .boxes import clip_polygons, from_rotated, from_upright, polygon_areas, to_rotated, to_upright
+from .boxes import (
+    as_polygons,
+    clip_polygons,
+    from_rotated,
+    from_upright,
+    polygon_areas,
+    to_rotated,
+    to_upright,
+    unscale,
+)
 from .overlap import polygon_iou
 
 __all__ = [
+    'as_polygons',
     'clip_polygons',
     'from_rotated',
     'from_upright',
@@ -11,4 +21,5 @@ __all__ = [
     'polygon_iou',
     'to_rotated',
     'to_upright',
+    'unscale',
 ]

@@ -40,6 +40,21 @@ def from_rotated(boxes: np.ndarray) -> np.ndarray:
     return boxes[:, None, :2] + (_UNIT_CORNERS * boxes[:, None, 2:4]) @ _axes(boxes[:, 4])
 
 
+def as_polygons(boxes: np.ndarray) -> np.ndarray:
+    """From upright or rotated boxes, or N x 8 corners."""
+    if boxes.shape[1] == 8:
+        return boxes.reshape(-1, 4, 2)
+    return from_upright(boxes) if boxes.shape[1] == 4 else from_rotated(boxes)
+
+
+def unscale(boxes: np.ndarray, scale: tuple[float, float], shape: tuple[int, int]) -> np.ndarray:
+    """Undoes a resizing by ``scale`` (x, y) of an image that had ``shape``. Upright boxes are clipped to it."""
+    if boxes.shape[1] == 4:
+        return (boxes / [*scale, *scale]).clip(0, [*shape[::-1], *shape[::-1]])
+    mean = (scale[0] * scale[1]) ** 0.5  # the two differ only by the rounding of the image's size
+    return boxes / [*scale, mean, mean, 1]
+
+
 def to_upright(polygons: np.ndarray) -> np.ndarray:
     return np.concatenate([polygons.min(1), polygons.max(1)], 1)
 

@@ -7,20 +7,39 @@ from .boxes import polygon_areas, to_upright
 
 
 def _is_upright(polygons: np.ndarray) -> np.ndarray:
-    return (polygons == np.roll(polygons, 1, 1)).any(2).all(1)
+    return (polygons == polygons[:, [3, 0, 1, 2]]).any(2).all(1)
+
+
+def _bounds_overlap(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The area that upright boxes share. The two are broadcast."""
+    sides = np.maximum(np.minimum(a[..., 2:], b[..., 2:]) - np.maximum(a[..., :2], b[..., :2]), 0)
+    return sides[..., 0] * sides[..., 1]
+
+
+def _ratio(shared: np.ndarray, whole: np.ndarray) -> np.ndarray:
+    return np.divide(shared, whole, out=np.zeros_like(shared, float), where=whole > 0)
+
+
+def shared_areas(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The areas of the intersections of N pairs of polygons."""
+    shared = _bounds_overlap(to_upright(a), to_upright(b))  # already the answer for upright boxes, or two far apart
+    slanted = (shared > 0) & ~(_is_upright(a) & _is_upright(b))
+    if slanted.any():
+        shapes = shapely.make_valid(shapely.polygons([a[slanted], b[slanted]]))
+        shared[slanted] = shapely.area(shapely.intersection(*shapes))
+    return shared
+
+
+def paired_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    shared = shared_areas(a, b)
+    return _ratio(shared, polygon_areas(a) + polygon_areas(b) - shared)
 
 
 def polygon_iou(a: np.ndarray, b: np.ndarray, crowd: np.ndarray | None = None) -> np.ndarray:
     """The N x M IoU of two sets of polygons. Where ``crowd`` marks one of ``b``, the divisor is a's area."""
-    bounds_a, bounds_b = to_upright(a)[:, None], to_upright(b)
-    sides = np.minimum(bounds_a[..., 2:], bounds_b[:, 2:]) - np.maximum(bounds_a[..., :2], bounds_b[:, :2])
-    shared = sides.clip(min=0).prod(-1)  # already the answer for two upright boxes, or two far apart
-    rows, columns = np.nonzero((shared > 0) & ~(_is_upright(a)[:, None] & _is_upright(b)))
-    if len(rows):
-        shapes_a, shapes_b = (shapely.make_valid(shapely.polygons(side)) for side in (a, b))
-        shared[rows, columns] = shapely.area(shapely.intersection(shapes_a[rows], shapes_b[columns]))
+    shared = _bounds_overlap(to_upright(a)[:, None], to_upright(b))
+    rows, columns = np.nonzero(shared)
+    shared[rows, columns] = shared_areas(a[rows], b[columns])
     area_a = polygon_areas(a)[:, None]
     whole = area_a + polygon_areas(b) - shared
-    if crowd is not None:
-        whole = np.where(crowd, area_a, whole)
-    return np.divide(shared, whole, out=np.zeros_like(shared, float), where=whole > 0)
+    return _ratio(shared, whole if crowd is None else np.where(crowd, area_a, whole))

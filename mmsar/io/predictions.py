@@ -25,6 +25,11 @@ class Detections:
     def __getitem__(self, chosen: np.ndarray) -> 'Detections':
         return Detections(self.polygons[chosen], self.classes[chosen], self.scores[chosen])
 
+    @classmethod
+    def join(cls, parts: Sequence['Detections']) -> 'Detections':
+        nothing = np.empty((0, 4, 2)), np.empty(0, np.int64), np.empty(0)
+        return cls(*map(np.concatenate, zip(nothing, *(vars(part).values() for part in parts), strict=True)))
+
     def upright(self) -> 'Detections':
         return Detections(from_upright(to_upright(self.polygons)), self.classes, self.scores)
 
@@ -58,5 +63,5 @@ def read_predictions(path: Path, names: Iterable[str], classes: Sequence[str]) -
             if np.size(record['polygon']) != 8:
                 raise ValueError('a polygon has four corners, each with x and y.')
             rows[name].append((corners(np.ravel(record['polygon'])), class_index(record['label'], classes), score))
-    nothing = Detections(np.empty((0, 4, 2)), np.empty(0, np.int64), np.empty(0))
+    nothing = Detections.join([])
     return {name: Detections(*map(np.array, zip(*own, strict=True))) if own else nothing for name, own in rows.items()}

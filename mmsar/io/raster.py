@@ -1,6 +1,9 @@
 """The one reader of SAR images."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import product
 from os import PathLike
 from pathlib import Path
 from typing import Literal
@@ -10,10 +13,13 @@ import tifffile
 
 from mmsar.errors import InputError
 
-from .containers import read_stack
+from .containers import Stack, Window, open_stack
 
 Bands = Literal['iq'] | int | None
 Units = Literal['amplitude', 'power', 'db'] | None
+
+_PROBED_WHOLE = 2**22  # pixels; a larger image is judged from a grid of patches
+_PATCH, _PATCHES_ACROSS, _SEARCHED = 64, 8, 1024
 
 
 def sample_of(values: np.ndarray) -> np.ndarray:
@@ -35,12 +41,9 @@ def _as_complex(pair: np.ndarray) -> np.ndarray:
     return np.stack(list(pair), -1, dtype=np.float32).view(np.complex64)[..., 0]
 
 
-def _select(planes: np.ndarray, bands: Bands, nodata: float | None, path: Path) -> np.ndarray:
-    if (
-        len(planes) == 4
-        and not np.iscomplexobj(planes)
-        and all(_looks_like_iq(pair, nodata) for pair in np.split(planes, 2))
-    ):
+def _select(planes: np.ndarray, bands: Bands, in_pairs: bool, path: str) -> np.ndarray:
+    """``in_pairs`` says that two or four real bands look like I and Q."""
+    if len(planes) == 4 and in_pairs:
         planes = np.stack([_as_complex(pair) for pair in np.split(planes, 2)])
     count, is_complex = len(planes), np.iscomplexobj(planes)
     what = f'{count} {"complex " if is_complex else ""}band{"s" * (count > 1)}'
@@ -50,7 +53,7 @@ def _select(planes: np.ndarray, bands: Bands, nodata: float | None, path: Path) 
         return planes[bands - 1]
     if bands not in (None, 'iq'):
         raise InputError(f"bands is 'iq' or a number, not {bands!r}.")
-    if count == 2 and not is_complex and (bands == 'iq' or _looks_like_iq(planes, nodata)):
+    if count == 2 and not is_complex and (bands == 'iq' or in_pairs):
         return _as_complex(planes)
     if count == 1 and (is_complex or bands is None):
         return planes[0]
@@ -65,37 +68,68 @@ def _select(planes: np.ndarray, bands: Bands, nodata: float | None, path: Path) 
     raise InputError(f'{path} has {what}, perhaps polarisations. Choose one with --bands N{remedy}.')
 
 
-@dataclass
 class Raster:
-    """One band of a file, and what the file says of it."""
+    """One band of an open image, read whole or by windows. What its values mean is decided once, for all windows."""
 
-    path: Path
-    values: np.ndarray  # H x W, complex64 or float32
-    stored_as: str
-    nodata: float | None
-    says_db: bool
+    def __init__(self, stack: Stack, bands: Bands = None, units: Units = None) -> None:
+        """``units`` are those of real values: by default amplitude, or dB where the file or its values show that."""
+        if units not in (None, 'amplitude', 'power', 'db'):
+            raise InputError(f"units is 'amplitude', 'power' or 'db', not {units!r}.")
+        self.stack, self.name, self.shape = stack, stack.name, stack.shape
+        self._bands, self._given_units = None if stack.is_chosen_part else bands, units
+        self.whole: Window = (slice(0, self.shape[0]), slice(0, self.shape[1]))
+        self.is_small = self.shape[0] * self.shape[1] <= _PROBED_WHOLE
+        planes = stack.read(self.whole) if self.is_small else self._patches()
+        self.dtype, self.stored_as = planes.dtype, f'{len(planes)} x {planes.dtype.name}'
+        self._in_pairs = (
+            len(planes) in (2, 4)
+            and not np.iscomplexobj(planes)
+            and all(_looks_like_iq(pair, stack.nodata) for pair in np.split(planes, len(planes) // 2))
+        )
+        self._probe = self._values_of(planes)
 
-    @classmethod
-    def read(cls, path: str | PathLike, bands: Bands = None) -> 'Raster':
-        stack = read_stack(path := Path(path), bands if isinstance(bands, int) else None)
-        values = _select(stack.planes, None if stack.is_chosen_part else bands, stack.nodata, path)
-        values = np.ascontiguousarray(values, np.complex64 if np.iscomplexobj(values) else np.float32)
-        return cls(path, values, f'{len(stack.planes)} x {stack.planes.dtype.name}', stack.nodata, stack.says_db)
+    def _patches(self) -> np.ndarray:
+        """Patches from all over the image; or, if they are all but empty, the first window that holds data."""
 
-    def _valid(self) -> np.ndarray:
-        valid = np.isfinite(self.values) & (self.values != 0)
-        if self.nodata is not None:  # both parts must match: GDAL's own rule would also mask 0 + 5j
-            marked = self.values.real == np.float32(self.nodata)
-            valid &= ~(marked & ((self.values.imag == 0) | (self.values.imag == self.values.real)))
+        def window(corner: tuple[int, ...], size: int) -> Window:
+            rows, columns = (slice(at, min(at + size, side)) for at, side in zip(corner, self.shape, strict=True))
+            return rows, columns
+
+        def has_data(planes: np.ndarray) -> bool:
+            return np.count_nonzero(np.isfinite(planes) & (planes != 0) & (planes != self.stack.nodata)) > _PATCH
+
+        starts = (np.linspace(0, max(side - _PATCH, 0), _PATCHES_ACROSS).astype(int).tolist() for side in self.shape)
+        patches = np.concatenate([self.stack.read(window(corner, _PATCH)) for corner in product(*starts)], 1)
+        if has_data(patches):
+            return patches
+        corners = product(*(range(0, side, _SEARCHED) for side in self.shape))
+        return next(filter(has_data, (self.stack.read(window(corner, _SEARCHED)) for corner in corners)), patches)
+
+    def _values_of(self, planes: np.ndarray) -> np.ndarray:
+        values = _select(planes, self._bands, self._in_pairs, self.name)
+        return np.ascontiguousarray(values, np.complex64 if np.iscomplexobj(values) else np.float32)
+
+    def values(self) -> np.ndarray:
+        """The whole band, untouched, as complex64 or float32."""
+        return self._probe if self.is_small else self._values_of(self.stack.read(self.whole))
+
+    def _valid(self, values: np.ndarray) -> np.ndarray:
+        valid = np.isfinite(values) & (values != 0)
+        if self.stack.nodata is not None:  # both parts must match: GDAL's own rule would also mask 0 + 5j
+            marked = values.real == np.float32(self.stack.nodata)
+            valid &= ~(marked & ((values.imag == 0) | (values.imag == values.real)))
         return valid
 
-    def _guess_units(self, values: np.ndarray) -> Units:
-        if self.says_db:
-            return 'db'
+    @cached_property
+    def units(self) -> Units:
+        if self._given_units or self.stack.says_db:
+            return self._given_units or 'db'
+        if self.dtype.kind == 'u' or not len(values := self._probe[self._valid(self._probe)]):
+            return 'amplitude'
         lowest, (low, middle, high) = values.min(), np.percentile(sample_of(values), (1, 50, 99))
         if lowest < -500:
             raise InputError(
-                f'{self.path} has values down to {lowest:g}. If that marks missing data, set it as the nodata value.'
+                f'{self.name} has values down to {lowest:g}. If that marks missing data, set it as the nodata value.'
             )
         if lowest < 0 and high < 60 and np.mean(sample_of(values) < 0) > 0.6:
             return 'db'
@@ -103,30 +137,47 @@ class Raster:
         dark_tailed = middle - low > 1.2 * (high - middle) and middle > 10 and values.max() < 120
         if lowest < 0 or (dark_tailed and (sample_of(values) % 1).any()):
             raise InputError(
-                f'{self.path} has values from {lowest:.3g} to {values.max():.3g}, '
+                f'{self.name} has values from {lowest:.3g} to {values.max():.3g}, '
                 'which may be in dB or not. Say which with --units.'
             )
         return 'amplitude'
 
-    def signal(self, units: Units = None) -> np.ndarray:
-        """Complex data or linear amplitude, in which 0 means no data.
-
-        Args:
-            units: Of real values. By default amplitude, or dB where the file or its values show that.
-        """
-        if units not in (None, 'amplitude', 'power', 'db'):
-            raise InputError(f"units is 'amplitude', 'power' or 'db', not {units!r}.")
-        valid = self._valid()
-        signal = np.where(valid, self.values, 0)
-        if np.iscomplexobj(signal) or not valid.any():
+    def _signal(self, values: np.ndarray) -> np.ndarray:
+        is_complex = np.iscomplexobj(values)
+        if self.dtype.kind in 'ui' and not self.stack.nodata and (is_complex or self.units == 'amplitude'):
+            return values if is_complex or self.dtype.kind == 'u' else values.clip(min=0)  # all are valid, or 0
+        valid = self._valid(values)
+        signal = np.where(valid, values, 0)
+        if is_complex:
             return signal
-        units = units or self._guess_units(signal[valid])
-        if units == 'db':
+        if self.units == 'db':
             if signal.max() > 300:
-                raise InputError(f'{self.path} has values up to {signal.max():g}, which cannot be dB.')
+                raise InputError(f'{self.name} has values up to {signal.max():g}, which cannot be dB.')
             return 10 ** (signal / 20) * valid
         signal = signal.clip(min=0)  # removing thermal noise leaves a few values below zero
-        return np.sqrt(signal) if units == 'power' else signal
+        return np.sqrt(signal) if self.units == 'power' else signal
+
+    def signal_of(self, planes: np.ndarray) -> np.ndarray:
+        """As :meth:`signal`, of what ``stack.read`` returned. Any thread may call it, where only one may read."""
+        return self._signal(self._values_of(planes))
+
+    def signal(self, window: Window | None = None) -> np.ndarray:
+        """Complex data or linear amplitude, in which 0 means no data."""
+        if self.is_small:
+            return self._signal(self._probe[window or self.whole])
+        return self.signal_of(self.stack.read(window or self.whole))
+
+    @cached_property
+    def probe(self) -> np.ndarray:
+        """The signal of a small image, or that of patches from all over a large one."""
+        return self._signal(self._probe)
+
+
+@contextmanager
+def open_raster(source: str | PathLike | np.ndarray, bands: Bands = None, units: Units = None) -> Iterator[Raster]:
+    part = bands if isinstance(bands, int) else None
+    with open_stack(source if isinstance(source, np.ndarray) else Path(source), part) as stack:
+        yield Raster(stack, bands, units)
 
 
 def read_sar(path: str | PathLike, bands: Bands = None) -> np.ndarray:
@@ -136,7 +187,8 @@ def read_sar(path: str | PathLike, bands: Bands = None) -> np.ndarray:
         bands: ``'iq'`` for two bands that are I and Q, or the number of one band, from 1. By default the data
             decides, and it is an error where it cannot.
     """
-    return Raster.read(path, bands).values
+    with open_raster(path, bands) as raster:
+        return raster.values()
 
 
 def write_iq(path: Path, image: np.ndarray) -> None:

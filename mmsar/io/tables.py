@@ -26,12 +26,14 @@ def _markdown(rows: Rows) -> str:
     return ''.join(f'| {" | ".join(line)} |\n' for line in lines)
 
 
+def as_text(cell: str) -> str:
+    """For CSV. A spreadsheet would run a name that starts like a formula."""
+    return "'" * cell.lstrip().startswith(tuple('=+-@')) + cell
+
+
 def _csv(rows: Rows) -> str:
     text = io.StringIO()
-    # A spreadsheet would run a name that starts like a formula.
-    csv.writer(text, lineterminator='\n').writerows(
-        ["'" * name.startswith(tuple('=+-@')) + name, *rest] for name, *rest in rows
-    )
+    csv.writer(text, lineterminator='\n').writerows([as_text(name), *rest] for name, *rest in rows)
     return text.getvalue()
 
 

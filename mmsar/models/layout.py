@@ -1,7 +1,7 @@
-"""The memory layout in which convolutions are fastest."""
+"""Channels-last, the memory layout in which convolutions are fastest."""
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 
 def to_channels_last(model: nn.Module) -> nn.Module:
@@ -10,3 +10,8 @@ def to_channels_last(model: nn.Module) -> nn.Module:
         if parameter.ndim == 4:
             parameter.data = parameter.data.to(memory_format=torch.channels_last)
     return model
+
+
+def split_last(x: Tensor, *sizes: int) -> Tensor:
+    """``x.unflatten(-1, sizes)``, after which the ONNX exporter would take the example's height and width as fixed."""
+    return x.reshape(*x.shape[:-1], *sizes)

@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from mmsar.io import Detections, Labels
 
-_LABELLED, _DETECTED = '#33ddff', '#ffb000'  # told apart with any colour vision
-_MIN_SIDE, _BANNER = 640, 24
+_LABELLED, DETECTED = '#33ddff', '#ffb000'  # told apart with any colour vision
+_MIN_SIDE, BANNER = 640, 24
 
 
 def draw_boxes(
@@ -21,19 +21,19 @@ def draw_boxes(
     """Draws the amplitude of an image that ``mmsar.io.scaling`` has scaled, enlarged if it is small."""
     zoom = -(-_MIN_SIDE // max(scaled.shape))
     grey = (np.abs(scaled).clip(0, 1) * 255).astype(np.uint8).repeat(zoom, 0).repeat(zoom, 1)
-    picture = Image.new('RGB', (grey.shape[1], grey.shape[0] + _BANNER))
-    picture.paste(Image.fromarray(grey), (0, _BANNER))
+    picture = Image.new('RGB', (grey.shape[1], grey.shape[0] + BANNER))
+    picture.paste(Image.fromarray(grey), (0, BANNER))
     pen, font = ImageDraw.Draw(picture), ImageFont.load_default(13)
 
     def outline(polygon: np.ndarray, colour: str, width: int) -> np.ndarray:
-        corners = polygon * zoom + (0, _BANNER)
+        corners = polygon * zoom + (0, BANNER)
         pen.line([*corners.flat, *corners[0]], colour, width)
         return corners
 
     def caption(text: str, x: float, y: float, colour: str) -> None:
         x = max(min(x, picture.width - pen.textlength(text, font)), 0)
         pen.text(
-            (x, min(max(y, _BANNER), picture.height - 16)),
+            (x, min(max(y, BANNER), picture.height - 16)),
             text,
             colour,
             font,
@@ -47,17 +47,17 @@ def draw_boxes(
         caption(names[index], corners[:, 0].min(), corners[:, 1].max(), _LABELLED)
     legend = [('labelled', _LABELLED)]
     if detections is not None:
-        legend.append(('detected', _DETECTED))
+        legend.append(('detected', DETECTED))
         for polygon, index, score in zip(detections.polygons, detections.classes, detections.scores, strict=True):
-            corners = outline(polygon, _DETECTED, 2)
+            corners = outline(polygon, DETECTED, 2)
             caption(
                 f'{names[index]} {score:.2f}'.strip(),
                 corners[:, 0].min(),
                 corners[:, 1].min() - 17,
-                _DETECTED,
+                DETECTED,
             )
 
-    pen.rectangle((0, 0, picture.width, _BANNER - 1), 'black')
+    pen.rectangle((0, 0, picture.width, BANNER - 1), 'black')
     left = 4.0
     for text, colour in [*legend, (title, 'white')]:
         pen.text((left, 4), text, colour, font)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from mmrotate.structures.bbox import rbox2qbox
 
 from mmsar.geometry import clip_polygons, from_rotated, from_upright, polygon_areas, polygon_iou, to_rotated
+from mmsar.geometry.suppression import suppress
 
 boxes = st.tuples(st.floats(-50, 50), st.floats(-50, 50), st.floats(1, 80), st.floats(1, 80), st.floats(-7, 7)).map(
     lambda box: np.array([box])
@@ -64,3 +65,13 @@ def test_empty_input():
     assert to_rotated(none).shape == (0, 5)
     assert polygon_iou(none, np.ones((3, 4, 2))).shape == (0, 3)
     assert clip_polygons(none, 5, 5)[0].shape == (0, 4, 2)
+
+
+@given(st.integers(0, 2**16), st.integers(0, 60), st.sampled_from([0.1, 0.5]))
+def test_suppression_equals_the_greedy_rule_on_shapely(seed, count, threshold):
+    boxes = np.random.default_rng(seed).uniform([0, 0, 15, 5, 0], [40, 40, 30, 15, 1], (count, 5))
+    shapes, kept = shapely.polygons(from_rotated(boxes)), []
+    for index, shape in enumerate(shapes):
+        if all((shape & shapes[other]).area <= threshold * (shape | shapes[other]).area for other in kept):
+            kept.append(index)
+    assert suppress(from_rotated(boxes), threshold).tolist() == kept

@@ -10,8 +10,6 @@ from mmsar.errors import InputError
 from mmsar.io import read_sar, write_iq
 from mmsar.io.scaling import load_scaled, scale
 
-pytestmark = pytest.mark.filterwarnings('ignore::rasterio.errors.NotGeoreferencedWarning')
-
 
 def gdal(path, planes, dtype=None, **options):
     count, height, width = planes.shape
@@ -215,11 +213,15 @@ def test_power_and_an_untagged_fill_value(tmp_path, z):
         load_scaled(tmp_path / 'a.npy', 'clutter')
 
 
-def test_a_model_of_pictures_gets_other_data_rendered_like_one(z):
+def test_a_model_of_pictures_gets_other_data_rendered_like_one(tmp_path, z):
     picture = np.arange(256, dtype=np.float32)[None]
-    np.testing.assert_array_equal(scale(picture, 'display'), picture / 255)
+    np.save(tmp_path / 'a.npy', picture)
+    np.testing.assert_array_equal(load_scaled(tmp_path / 'a.npy', 'display'), picture / 255)
     for other in (z, np.abs(z).round(), np.abs(z) / 1e3, np.abs(z) / 1e6):
-        assert np.median(np.abs(scale(other, 'display'))) == pytest.approx(1 / 12, rel=1e-3)
+        np.save(tmp_path / 'a.npy', other)
+        assert np.median(np.abs(load_scaled(tmp_path / 'a.npy', 'display', units='amplitude'))) == pytest.approx(
+            1 / 12, rel=1e-3
+        )
 
 
 def test_one_image_of_a_container_is_chosen_by_number(tmp_path, z):

@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
 from mmengine.dataset import pseudo_collate
 from mmengine.registry import DefaultScope
 
-from mmsar.deploy import fuse, fuse_and_measure
+from mmsar.deploy.cost import fuse_and_measure
+from mmsar.deploy.fuse import fuse
 from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config
 from mmsar.evaluation.metric import detections_of
@@ -50,7 +53,7 @@ def test_a_training_step_and_a_prediction(name, sim_root):
 
         for module in model.modules():
             if hasattr(module, 'selection'):
-                module.selection.score_thr = 0
+                module.selection = replace(module.selection, score_thr=0)
         with torch.no_grad():
             (sample,) = fuse(model).test_step(pseudo_collate([dataset[0]]))
     found = detections_of(sample.pred_instances.to_dict(), dataset.box_type)

@@ -6,7 +6,7 @@ import torch
 from mmdet.structures import DetDataSample
 from mmengine.structures import InstanceData
 
-from mmsar.deploy import fuse
+from mmsar.deploy.fuse import fuse
 from mmsar.engine.config import load_config
 from mmsar.errors import InputError
 from mmsar.models import SARDataPreprocessor
@@ -91,7 +91,7 @@ def test_losses_and_gradients_are_finite(name, boxes, image):
 @pytest.mark.parametrize('name', FAMILY)
 def test_fused_equals_unfused(name):
     model = build(name).double()
-    x = torch.randn(2, model.data_preprocessor.channels, 224, 64).double()
+    x = torch.randn(2, model.data_preprocessor.view.channels, 224, 64).double()
     for module in model.modules():
         if isinstance(module, torch.nn.BatchNorm2d):
             module.momentum = 1.0
@@ -200,3 +200,15 @@ def test_a_box_in_the_padding_is_no_detection():
     boxes = model.test_step(data)[0].pred_instances.bboxes
     assert len(boxes)
     assert (boxes[:, 2:] > boxes[:, :2]).all()
+
+
+@pytest.mark.parametrize('name', ['yolov8-n_ssdd', 'cv-yolo-n_csrsdd'])
+@pytest.mark.parametrize('score_thr', [0, 0.001, 1])
+def test_boxes_from_patches_equal_those_from_whole_maps(name, score_thr):
+    head = build(name).bbox_head.double().eval()
+    features = [torch.randn(1, width * head.field.lanes, 2048 // width // 8, 5).double() for width in (64, 128, 256)]
+    cells = head._cells(features)
+    scores = cells.class_logits[0].sigmoid()
+    passed = scores.amax(1) > score_thr
+    boxes = head._decode(cells.box_logits[0], cells.points, cells.strides)[0]
+    torch.testing.assert_close(head.candidates(features, torch.tensor(score_thr)), (boxes[passed], scores[passed]))

@@ -3,27 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-import cv2
 import numpy as np
 from mmcv.transforms import BaseTransform
 
 from mmsar.errors import InputError
 from mmsar.geometry import clip_polygons
+from mmsar.io.resampling import resample, zoomed
 from mmsar.registry import TRANSFORMS
 
 from .sample import Augmentation, Draw, Sample
-
-
-def _resample(image: np.ndarray, width: int, height: int) -> np.ndarray:
-    """Complex samples are picked, never blended: neighbours differ in phase, so blending loses half the power."""
-    if image.shape == (height, width):
-        return image
-    if not np.iscomplexobj(image):
-        return cv2.resize(image, (width, height), interpolation=cv2.INTER_LINEAR)
-    rows, columns = (
-        ((np.arange(new) + 0.5) * old / new).astype(int) for new, old in zip((height, width), image.shape, strict=True)
-    )
-    return image[np.ix_(rows, columns)]
 
 
 def _place(window: int, side: int, ship: np.ndarray | None) -> int:
@@ -84,7 +72,7 @@ class CCrop(Augmentation):
             (sample.polygons - (left, top)) * (width / across, height / down), width, height
         )
         keep = (visible >= self.min_visible) & (visible > 0)
-        return Sample(_resample(window, width, height), polygons[keep], sample.classes[keep], sample.weights[keep])
+        return Sample(resample(window, width, height), polygons[keep], sample.classes[keep], sample.weights[keep])
 
     def augment(self, sample: Sample, draw: Draw) -> Sample:
         return self.cut(sample, *self.output_size(sample))
@@ -127,10 +115,6 @@ class CResize(BaseTransform):
 
     def transform(self, results: dict) -> dict:
         sample = Sample.read(results)
-        old = np.array(sample.image.shape[::-1])
-        width, height = np.maximum(np.round(old * self.factor), 1).astype(int).tolist()
-        zoom = (width, height) / old
-        results['scale_factor'] = tuple((zoom * results['scale_factor']).tolist())
-        return replace(sample, image=_resample(sample.image, width, height), polygons=sample.polygons * zoom).write(
-            results
-        )
+        image, zoom = zoomed(sample.image, self.factor)
+        results['scale_factor'] = tuple(np.multiply(zoom, results['scale_factor']).tolist())
+        return replace(sample, image=image, polygons=sample.polygons * zoom).write(results)

@@ -6,27 +6,26 @@ from collections.abc import Sequence
 import torch
 from mmdet.structures import SampleList
 from mmdet.structures.bbox import bbox_cxcywh_to_xyxy, bbox_xyxy_to_cxcywh
-from mmengine.model import BaseModule
-from mmengine.structures import InstanceData
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, one_hot
 
 from mmsar.registry import MODELS
 
+from ..layout import split_last
 from ..losses import CIoULoss
-from ..task_modules import Selection, UprightCoder, batch_ships
+from ..task_modules import UprightCoder, batch_ships
+from .base import YOLOHead
 
 _MAX_RATIO = 4.0  # of a ship's side to its anchor's, either way; also the most that decoding can reach
 _BOX_GAIN, _CLASS_GAIN, _OBJECT_GAINS = 0.05, 0.5, (4.0, 1.0, 0.4)
 
 
 @MODELS.register_module()
-class YOLOv5Head(BaseModule):
+class YOLOv5Head(YOLOHead):
     """One 1 x 1 a level predicts, for each anchor, a box, an objectness and the classes.
 
     Args:
         anchors: For each of three levels, the (width, height) of each anchor in pixels.
-        test_cfg: The fields of :class:`~mmsar.models.task_modules.Selection`.
     """
 
     anchors: Tensor
@@ -41,10 +40,10 @@ class YOLOv5Head(BaseModule):
         test_cfg: dict | None = None,
         init_cfg: dict | None = None,
     ) -> None:
-        super().__init__(init_cfg)
+        super().__init__(test_cfg, init_cfg)
         self.num_classes, self.strides = num_classes, strides
         self.register_buffer('anchors', torch.tensor(anchors, dtype=torch.float32))
-        self.coder, self.ciou, self.selection = UprightCoder(), CIoULoss(), Selection.of(test_cfg)
+        self.coder, self.ciou = UprightCoder(), CIoULoss()
         self.predictors = nn.ModuleList()
         for channels, stride in zip(in_channels, strides, strict=True):
             predictor = nn.Conv2d(channels, len(anchors[0]) * (5 + num_classes), 1)
@@ -55,9 +54,7 @@ class YOLOv5Head(BaseModule):
     def forward(self, features: Sequence[Tensor]) -> list[Tensor]:
         """For each level, B x H x W x anchors x (4 + 1 + classes) logits."""
         maps = (predictor(x) for predictor, x in zip(self.predictors, features, strict=True))
-        return [
-            each.permute(0, 2, 3, 1).unflatten(3, (-1, 5 + self.num_classes)).to(self.anchors.dtype) for each in maps
-        ]
+        return [split_last(each.permute(0, 2, 3, 1), -1, 5 + self.num_classes).to(self.anchors.dtype) for each in maps]
 
     def _decode(self, logits: Tensor, cells: Tensor, anchors: Tensor, stride: int) -> Tensor:
         centres = (cells + 2 * logits[..., :2].sigmoid() - 0.5) * stride
@@ -94,15 +91,13 @@ class YOLOv5Head(BaseModule):
             loss_obj = loss_obj + _OBJECT_GAINS[level] * binary_cross_entropy_with_logits(logits[..., 4], objectness)
         return dict(loss_bbox=loss_bbox, loss_obj=loss_obj, loss_cls=loss_cls)
 
-    def predict(self, features: Sequence[Tensor], samples: SampleList, rescale: bool = False) -> list[InstanceData]:
+    def candidates(self, features: Sequence[Tensor], score_thr: Tensor) -> tuple[Tensor, Tensor]:
         boxes, scores = [], []
-        for logits, anchors, stride in zip(self(features), self.anchors, self.strides, strict=True):
+        for logits, anchors, stride in zip(self(features), self.anchors.unbind(), self.strides, strict=True):
             columns, rows = (torch.arange(side, device=logits.device) for side in (logits.shape[2], logits.shape[1]))
             cells = torch.stack(torch.meshgrid(columns, rows, indexing='xy'), -1)[:, :, None]
-            boxes.append(self._decode(logits, cells, anchors, stride).flatten(1, 3))
+            boxes.append(self._decode(logits, cells, anchors, stride).flatten(0, 3))
             classes = logits[..., 5:].sigmoid() if self.num_classes > 1 else 1
-            scores.append((logits[..., 4:5].sigmoid() * classes).flatten(1, 3))
-        decoded = torch.cat(boxes, 1)
-        return self.selection.detect(
-            torch.cat(scores, 1), lambda image, chosen: decoded[image, chosen], self.coder, samples, rescale
-        )
+            scores.append((logits[..., 4:5].sigmoid() * classes).flatten(0, 3))
+        passed = (torch.cat(scores).amax(1) > score_thr).nonzero()[:, 0]
+        return torch.cat(boxes)[passed], torch.cat(scores)[passed]

@@ -3,19 +3,22 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import torch
 from mmdet.models.task_modules import MlvlPointGenerator
 from mmdet.structures import SampleList
-from mmengine.model import BaseModule
-from mmengine.structures import InstanceData
 from torch import Tensor, nn
+from torch.nn import functional
 
 from mmsar.registry import MODELS, TASK_UTILS
 
-from ..layers import Field, modulus
+from ..layers import ConvBlock, Field, modulus
 from ..layers.conv_block import FieldName
-from ..task_modules import OrientedCoder, Selection, UprightCoder, batch_ships
+from ..task_modules import OrientedCoder, UprightCoder, batch_ships
+from .base import YOLOHead
+
+_CANDIDATE_STEP = 8  # cells are padded to a multiple of this, since a runtime compiles kernels for each new size
 
 
 @dataclass
@@ -38,13 +41,34 @@ class _Branch(nn.Module):
         self.predictor = nn.Conv2d(hidden, len(bias), 1)
         self.predictor.bias = nn.Parameter(bias.clone())
 
-    def forward(self, x: Tensor) -> Tensor:
-        x = self.blocks(x)
+    def _predict(self, x: Tensor) -> Tensor:
         return self.predictor(modulus(x) if self.is_complex else x)
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self._predict(self.blocks(x))
+
+    def at(self, x: Tensor, patches: Tensor, inside: Tensor, cells: Tensor) -> Tensor:
+        """K x outputs: what ``forward`` gives at K cells of one map, computed from :func:`_patches` alone."""
+        first, second = cast(Sequence[ConvBlock], self.blocks)
+        if self.training or not isinstance(first.norm, nn.BatchNorm2d | nn.SyncBatchNorm | nn.Identity):
+            return self(x).flatten(2)[0].T[cells]  # the norm looks at the whole map
+        hidden = first.unpadded(patches) * inside[..., 1:4, 1:4]
+        return self._predict(second.unpadded(hidden)).flatten(1)
+
+
+def _patches(x: Tensor, rows: Tensor, columns: Tensor) -> tuple[Tensor, Tensor]:
+    """The K x C x 5 x 5 neighbourhoods of K cells of one map, and a K x 1 x 5 x 5 mask of what lies inside the map."""
+    height, width = x.shape[2:]
+    reach = torch.arange(-2, 3, device=x.device)
+    rows, columns = (rows[:, None] + reach)[:, :, None], (columns[:, None] + reach)[:, None]
+    inside = (rows >= 0) & (rows < height) & (columns >= 0) & (columns < width)
+    patches = functional.embedding((rows * width + columns) * inside, x.permute(0, 2, 3, 1).flatten(0, 2))
+    mask = inside[:, None].to(x.dtype)
+    return patches.permute(0, 3, 1, 2) * mask, mask
 
 
 @MODELS.register_module()
-class YOLOv8Head(BaseModule):
+class YOLOv8Head(YOLOHead):
     """Predicts a score for each class, a distribution for each side's distance, and an angle if ``oriented``.
 
     Args:
@@ -56,7 +80,6 @@ class YOLOv8Head(BaseModule):
         field, norm_cfg, act_cfg: See :class:`~mmsar.models.layers.Field`.
         loss_cls, loss_bbox, loss_dfl: Any losses with mmdet's interface. YOLOv8's by default.
         train_cfg: May hold an ``assigner``.
-        test_cfg: The fields of :class:`~mmsar.models.task_modules.Selection`.
     """
 
     def __init__(
@@ -78,7 +101,7 @@ class YOLOv8Head(BaseModule):
         test_cfg: dict | None = None,
         init_cfg: dict | None = None,
     ) -> None:
-        super().__init__(init_cfg)
+        super().__init__(test_cfg, init_cfg)
         self.num_classes, self.oriented, self.reg_max = num_classes, oriented, reg_max
         self.field = Field(field, norm_cfg, act_cfg)
         self.coder = OrientedCoder() if oriented else UprightCoder()
@@ -106,7 +129,6 @@ class YOLOv8Head(BaseModule):
         )
         self.loss_dfl = MODELS.build(loss_dfl or dict(type='mmdet.DistributionFocalLoss', loss_weight=1.5))
         self.assigner = TASK_UTILS.build((train_cfg or {}).get('assigner', dict(type='TaskAlignedAssigner')))
-        self.selection = Selection.of(test_cfg)
 
     def forward(self, features: Sequence[Tensor]) -> tuple[list[Tensor], list[Tensor]]:
         """The class logits and the box logits of each level, as maps."""
@@ -127,21 +149,21 @@ class YOLOv8Head(BaseModule):
         priors = torch.cat(self.grid.grid_priors(sizes, self.bins.dtype, self.bins.device, with_stride=True))
         return _Cells(class_logits, box_logits, priors[:, :2], priors[:, 2:3])
 
-    def _decode(self, out: _Cells, images: Tensor | int, cells: Tensor) -> tuple[Tensor, Tensor]:
+    def _decode(self, logits: Tensor, points: Tensor, strides: Tensor | int) -> tuple[Tensor, Tensor]:
         """The boxes of P cells, and the logits of their distances as 4P x reg_max."""
-        logits = out.box_logits[images, cells]
         sides = logits[:, : 4 * self.reg_max].reshape(-1, self.reg_max)
-        distances = (sides.softmax(1) * self.bins).sum(1).view(-1, 4) * out.strides[cells]
-        return self.coder.decode(out.points[cells], distances, logits[:, 4 * self.reg_max :]), sides
+        distances = (sides.softmax(1) * self.bins).sum(1).view(-1, 4) * strides
+        return self.coder.decode(points, distances, logits[:, 4 * self.reg_max :]), sides
 
     def loss(self, features: Sequence[Tensor], samples: SampleList) -> dict[str, Tensor]:
         out = self._cells(features)
         boxes, labels, images, weights = batch_ships(samples, self.coder, self.bins.dtype)
 
+        def decode(images: Tensor, cells: Tensor) -> tuple[Tensor, Tensor]:
+            return self._decode(out.box_logits[images, cells], out.points[cells], out.strides[cells])
+
         def predict(ships: Tensor, cells: Tensor) -> tuple[Tensor, Tensor]:
-            return self._decode(out, images[ships], cells)[0], out.class_logits[
-                images[ships], cells, labels[ships]
-            ].sigmoid()
+            return decode(images[ships], cells)[0], out.class_logits[images[ships], cells, labels[ships]].sigmoid()
 
         found = self.assigner.assign(self.coder, out.points, boxes, images, predict)
         boxes, labels, images = boxes[found.ships], labels[found.ships], images[found.ships]
@@ -149,7 +171,7 @@ class YOLOv8Head(BaseModule):
         total = quality.sum().clamp(min=1)
 
         scores = torch.zeros_like(out.class_logits).index_put_((images, found.cells, labels), quality)
-        predicted, sides = self._decode(out, images, found.cells)
+        predicted, sides = decode(images, found.cells)
         in_bins = self.coder.encode(out.points[found.cells], boxes) / out.strides[found.cells] - self.bins[0]
         in_bins = in_bins.flatten().clamp(0, self.reg_max - 1.01)
         return dict(
@@ -158,11 +180,18 @@ class YOLOv8Head(BaseModule):
             loss_dfl=self.loss_dfl(sides, in_bins, quality.repeat_interleave(4), avg_factor=4 * total),
         )
 
-    def predict(self, features: Sequence[Tensor], samples: SampleList, rescale: bool = False) -> list[InstanceData]:
-        """Each image's detections; with ``rescale``, in the pixels of the original image."""
-        out = self._cells(features)
-
-        def boxes_of(image: int, cells: Tensor) -> Tensor:
-            return self._decode(out, image, cells)[0]
-
-        return self.selection.detect(out.class_logits.sigmoid(), boxes_of, self.coder, samples, rescale)
+    def candidates(self, features: Sequence[Tensor], score_thr: Tensor) -> tuple[Tensor, Tensor]:
+        """Boxes are computed only where a score passes. That is exact, as a box depends on 5 x 5 cells."""
+        boxes, scores = [], []
+        for level, (x, (stride, _)) in enumerate(zip(features, self.grid.strides, strict=True)):
+            own = self.classes[level](x).flatten(2)[0].to(self.bins.dtype).sigmoid()  # classes x cells
+            passed = (own.amax(0) > score_thr).nonzero()[:, 0]
+            count = passed.shape[0]
+            cells = torch.cat([passed, passed.new_zeros(_CANDIDATE_STEP - count % _CANDIDATE_STEP)])
+            rows, columns = cells // x.shape[3], cells % x.shape[3]
+            near = _patches(x, rows, columns)
+            logits = [cast(_Branch, each[level]).at(x, *near, cells) for each in (self.boxes, self.angles) if each]
+            points = (torch.stack([columns, rows], 1).to(own.dtype) + 0.5) * stride
+            boxes.append(self._decode(torch.cat(logits, 1).to(own.dtype), points, stride)[0][:count])
+            scores.append(own.index_select(1, cells).T[:count])
+        return torch.cat(boxes), torch.cat(scores)

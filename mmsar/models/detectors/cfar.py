@@ -10,10 +10,8 @@ from scipy import ndimage
 from torch import Tensor
 
 from mmsar.errors import InputError
-from mmsar.geometry import to_rotated
+from mmsar.geometry import to_rotated, unscale
 from mmsar.registry import MODELS
-
-from ..task_modules import OrientedCoder
 
 _SQUARE = np.array([[0, 0], [1, 0], [1, 1], [0, 1]], np.float32)
 
@@ -87,10 +85,11 @@ class CFARDetector(BaseDetector):
         results = []
         for image, sample in zip(batch_inputs, batch_data_samples, strict=True):
             height, width = sample.img_shape
-            boxes, scores = map(image.new_tensor, self.find(image[0, :height, :width].cpu().numpy()))
+            boxes, scores = self.find(image[0, :height, :width].cpu().numpy())
             if rescale:
-                boxes = OrientedCoder().to_original(boxes, sample.scale_factor, sample.ori_shape)
-            results.append(InstanceData(bboxes=boxes, scores=scores, labels=torch.zeros_like(scores, dtype=torch.long)))
+                boxes = unscale(boxes, sample.scale_factor, sample.ori_shape)
+            labels = torch.zeros(len(scores), dtype=torch.long, device=image.device)
+            results.append(InstanceData(bboxes=image.new_tensor(boxes), scores=image.new_tensor(scores), labels=labels))
         return self.add_pred_to_datasample(batch_data_samples, results)
 
     def extract_feat(self, batch_inputs: Tensor) -> Tensor:

@@ -54,5 +54,8 @@ class YOLODetector(SingleStageDetector):
         self.into_head = _boundary(self.neck, self.bbox_head)
         self.train_cfg, self.test_cfg = train_cfg, test_cfg
 
+    def parts(self) -> tuple[nn.Module, ...]:
+        return self.backbone, self.neck, self.bbox_head
+
     def extract_feat(self, batch_inputs: Tensor) -> tuple[Tensor, ...]:
         return self.into_head(self.neck(self.into_neck(self.backbone(batch_inputs))))

@@ -21,6 +21,8 @@ class AtrousConv2d(nn.Conv2d):
             self.weight.zero_()[..., 1, 1] = centre
 
     def forward(self, x: Tensor) -> Tensor:
+        if torch.jit.is_tracing():  # an exported graph must serve maps of every size
+            return super().forward(x)
         rate = self.dilation[0]
         padding = [rate if side > rate else 0 for side in x.shape[2:]]
         rows, columns = (slice(0, 3) if reach else slice(1, 2) for reach in padding)

@@ -1,9 +1,11 @@
 """YOLO's building blocks, real or complex."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
-from .conv_block import Field
+from .conv_block import ConvBlock, Field
 
 
 class C2f(nn.Module):
@@ -22,17 +24,26 @@ class C2f(nn.Module):
             return field.orepa_block(half) if orepa else field.block(half, half, 3)
 
         self.shortcut = shortcut
-        self.split = field.block(ins, 2 * half)
+        self.split: Any = field.block(ins, 2 * half)
         self.bottlenecks = nn.ModuleList(nn.Sequential(conv_3x3(), conv_3x3()) for _ in range(repeats))
         self.merge = field.block((2 + repeats) * half, outs)
 
     def forward(self, x: Tensor) -> Tensor:
-        parts = [self.split(x)]
-        x = parts[0].chunk(2, 1)[1].contiguous(memory_format=torch.channels_last)
+        if isinstance(self.split, nn.ModuleList):
+            parts = [half(x) for half in self.split]
+            x = parts[1]
+        else:
+            parts = [self.split(x)]
+            x = parts[0].chunk(2, 1)[1].contiguous(memory_format=torch.channels_last)
         for bottleneck in self.bottlenecks:
             x = x + bottleneck(x) if self.shortcut else bottleneck(x)
             parts.append(x)
         return self.merge(torch.cat(parts, 1))
+
+    def fuse(self) -> None:
+        """Gives each half its own convolution. Copying it out of a shared one takes a tenth of inference time."""
+        if isinstance(self.split, ConvBlock) and isinstance(self.split.norm, nn.Identity):
+            self.split = self.split.halves()
 
 
 class C3(nn.Module):

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..layout import split_last
 from .assembled_conv import AssembledConv2d
 
 _TINY = 1e-30
@@ -14,7 +15,7 @@ _TINY = 1e-30
 
 def _pairs(x: Tensor) -> Tensor:
     """B x 2C x H x W as B x H x W x C x 2, which is contiguous when x is channels-last."""
-    return x.permute(0, 2, 3, 1).unflatten(-1, (-1, 2))
+    return split_last(x.permute(0, 2, 3, 1), -1, 2)
 
 
 def modulus(x: Tensor) -> Tensor:

@@ -1,5 +1,6 @@
 """Convolution, normalisation and activation, in either number field."""
 
+import copy
 import math
 from typing import Any, Literal
 
@@ -22,6 +23,11 @@ class ConvBlock(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return self.act(self.norm(self.conv(x)))
 
+    def unpadded(self, x: Tensor) -> Tensor:
+        """For a block of stride 1, only the outputs that see no padding."""
+        conv: Any = self.conv
+        return self.act(self.norm(nn.functional.conv2d(x, conv.weight, getattr(conv, 'bias', None))))
+
     @torch.no_grad()
     def fuse(self) -> None:
         """Folds the kernel's parts and the batch norm into one plain convolution, for inference."""
@@ -38,6 +44,15 @@ class ConvBlock(nn.Module):
             conv = nn.Conv2d(ins, outs, size, conv.stride, conv.padding, conv.dilation, device='meta')
         conv.weight, conv.bias = weight, bias
         self.conv, self.norm = conv, nn.Identity()
+
+    def halves(self) -> nn.ModuleList:
+        """A fused block as two, with half of its outputs each."""
+        halves: Any = nn.ModuleList(copy.deepcopy(self) for _ in range(2))
+        for index, half in enumerate(halves):
+            half.conv.out_channels //= 2
+            for parameter in (half.conv.weight, half.conv.bias):
+                parameter.data = parameter.data.chunk(2)[index].clone()
+        return halves
 
 
 class Field:

@@ -3,6 +3,8 @@
 import torch
 from torch import Tensor, nn
 
+from ..layout import split_last
+
 
 class ShuffleAttention(nn.Module):
     """Gates half of each channel group by its mean and half by its normalised map, then shuffles."""
@@ -25,7 +27,7 @@ class ShuffleAttention(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         x = x.permute(0, 2, 3, 1)
-        first, second = x.unflatten(-1, (self.groups, 2, -1)).unbind(-2)  # each B x H x W x groups x width
+        first, second = split_last(x, self.groups, 2, -1).unbind(-2)  # each B x H x W x groups x width
         first = first * torch.sigmoid(self.channel_weight * first.mean((1, 2), keepdim=True) + self.channel_bias)
         centred = second - second.mean((1, 2), keepdim=True)
         normed = centred * (centred.square().mean((1, 2), keepdim=True) + 1e-5).rsqrt()  # one channel a group
@@ -33,4 +35,4 @@ class ShuffleAttention(nn.Module):
             self.spatial_weight * (self.norm_weight * normed + self.norm_bias) + self.spatial_bias
         )
         gated = torch.stack([first, second], -2).flatten(-3).to(x.dtype)
-        return gated.unflatten(-1, (2, -1)).mT.flatten(-2).permute(0, 3, 1, 2)
+        return split_last(gated, 2, -1).transpose(-1, -2).flatten(-2).permute(0, 3, 1, 2)

@@ -9,8 +9,6 @@ import torch
 from mmdet.structures.bbox import bbox_overlaps
 from torch import Tensor
 
-from mmsar import ops
-
 from ..losses import probiou
 
 
@@ -29,21 +27,9 @@ class UprightCoder:
         first = points - distances[:, :2]
         return torch.cat([first, torch.maximum(points + distances[:, 2:], first)], 1)
 
-    def has_area(self, boxes: Tensor) -> Tensor:
-        return (boxes[:, 2:] > boxes[:, :2]).all(1)
-
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         """How well N pairs of boxes agree, from 0 to 1."""
         return bbox_overlaps(a, b, is_aligned=True)
-
-    def suppress(self, boxes: Tensor, scores: Tensor, iou_threshold: float, labels: Tensor | None) -> Tensor:
-        if labels is not None and len(boxes):
-            boxes = boxes + labels[:, None] * (boxes.max() - boxes.min() + 1)
-        return ops.nms(boxes, scores, iou_threshold)
-
-    def to_original(self, boxes: Tensor, scale: tuple[float, float], shape: tuple[int, int]) -> Tensor:
-        """Undoes a resizing by ``scale`` (x, y) of an image that had ``shape`` (height, width)."""
-        return (boxes / boxes.new_tensor(scale * 2)).clamp(min=0).minimum(boxes.new_tensor(shape[::-1] * 2))
 
 
 class OrientedCoder(UprightCoder):
@@ -65,18 +51,8 @@ class OrientedCoder(UprightCoder):
         before, after = distances.chunk(2, 1)
         return torch.cat([points + _turn((after - before) / 2, angles[:, 0]), (before + after).clamp(min=0), angles], 1)
 
-    def has_area(self, boxes: Tensor) -> Tensor:
-        return (boxes[:, 2:4] > 0).all(1)
-
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         return probiou(a, b)
-
-    def suppress(self, boxes: Tensor, scores: Tensor, iou_threshold: float, labels: Tensor | None) -> Tensor:
-        return ops.nms_rotated(boxes, scores, iou_threshold, labels)
-
-    def to_original(self, boxes: Tensor, scale: tuple[float, float], shape: tuple[int, int]) -> Tensor:
-        mean = math.sqrt(scale[0] * scale[1])  # the two differ only by the rounding of the image's size
-        return boxes / boxes.new_tensor([*scale, mean, mean, 1])
 
 
 def _turn(vectors: Tensor, angles: Tensor) -> Tensor:

@@ -1,0 +1,72 @@
+"""From scaled images to the batch that a network takes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from mmsar.errors import InputError
+
+
+@dataclass
+class View:
+    """Takes one view of each image, and pads the batch with zeros at the right and the bottom.
+
+    ========= ========== ================== ==========
+    view      channels=1 channels=2         channels=3
+    ========= ========== ================== ==========
+    amplitude r          r, 0 (r + 0j)      r, r, r
+    phase     theta      theta, 0           theta x 3
+    iq                   I, Q (one complex) I, Q, 0
+    ========= ========== ================== ==========
+
+    Args:
+        channels: Real channels of the batch. By default, as many as the view has.
+        mean, std: Standardise all channels alike, as backbones from ImageNet expect.
+    """
+
+    view: Literal['amplitude', 'phase', 'iq'] = 'amplitude'
+    channels: int = 0
+    mean: float = 0.0
+    std: float = 1.0
+    pad_size_divisor: int = 32
+
+    def __post_init__(self) -> None:
+        if self.view not in ('amplitude', 'phase', 'iq'):
+            raise ValueError(f"view must be 'amplitude', 'phase' or 'iq', not {self.view!r}.")
+        planes = 2 if self.view == 'iq' else 1
+        self.channels = self.channels or planes
+        if not planes <= self.channels <= 3:
+            raise ValueError(f"The view '{self.view}' fills {planes} to 3 channels, not {self.channels}.")
+
+    @classmethod
+    def of(cls, model: dict) -> 'View':
+        """That of a model's config."""
+        given = model.get('data_preprocessor') or {}
+        return cls(**{key: given[key] for key in cls.__dataclass_fields__ if key in given})
+
+    @property
+    def needs_phase(self) -> bool:
+        return self.view != 'amplitude'
+
+    def require(self, image: np.ndarray, name: object) -> None:
+        if self.needs_phase and not np.iscomplexobj(image):
+            raise InputError(f'{name} holds amplitude alone, and this model needs the phase of complex (SLC) data.')
+
+    def padded(self, shape: Sequence[int]) -> tuple[int, ...]:
+        return tuple(-(-side // self.pad_size_divisor) * self.pad_size_divisor for side in shape)
+
+    def batch(self, images: Sequence[np.ndarray]) -> np.ndarray:
+        """B x H x W x channels, from H x W images that are real or complex."""
+        shape = self.padded(np.max([image.shape for image in images], 0).tolist())
+        batch = np.zeros((len(images), *shape, self.channels), np.float32)
+        for slot, image in zip(batch, images, strict=True):
+            slot = slot[: image.shape[0], : image.shape[1]]
+            if self.view == 'iq':
+                slot[..., :2] = image[..., None].view(np.float32)
+                continue
+            if np.iscomplexobj(image):
+                image = np.abs(image) if self.view == 'amplitude' else np.angle(image)
+            slot[..., : 3 if self.channels == 3 else 1] = image[..., None]
+        return batch if (self.mean, self.std) == (0, 1) else (batch - self.mean) / self.std
