@@ -19,5 +19,14 @@ def naming(place: object) -> Iterator[None]:
         raise InputError(f'{place} is not UTF-8 text. Save it as UTF-8.') from error
     except KeyError as error:
         raise InputError(f'{place}: {error} is missing.') from error
-    except (OSError, ValueError, TypeError, AttributeError, OverflowError, LookupError, SyntaxError) as error:
+    except (
+        OSError,
+        ValueError,
+        TypeError,
+        AttributeError,
+        OverflowError,
+        LookupError,
+        SyntaxError,
+        RecursionError,
+    ) as error:
         raise InputError(f'{place}: {error}') from error

@@ -22,6 +22,7 @@ RUNNERS = _child(root.RUNNERS, 'engine')
 OPTIMIZERS = _child(root.OPTIMIZERS, 'engine')
 OPTIM_WRAPPERS = _child(root.OPTIM_WRAPPERS, 'engine')
 OPTIM_WRAPPER_CONSTRUCTORS = _child(root.OPTIM_WRAPPER_CONSTRUCTORS, 'engine')
+WEIGHT_INITIALIZERS = _child(root.WEIGHT_INITIALIZERS, 'engine')
 
 # Under the default scope 'mmsar', MMEngine warns about each kind of registry that has no child here.
 for _parent in (
@@ -34,6 +35,5 @@ for _parent in (
     root.PARAM_SCHEDULERS,
     root.VISBACKENDS,
     root.VISUALIZERS,
-    root.WEIGHT_INITIALIZERS,
 ):
     _child(_parent, 'registry')

@@ -1,6 +1,5 @@
 """Ships from many images, into one file."""
 
-import importlib
 import os
 from collections import Counter
 from collections.abc import Sequence
@@ -18,6 +17,7 @@ from mmsar.io.georeference import Georeference
 from mmsar.io.raster import Bands, Units, open_raster
 from mmsar.io.ship_files import WRITERS
 from mmsar.io.ships import Ship
+from mmsar.plugins import import_plugins
 
 from .detector import ShipDetector
 
@@ -97,8 +97,7 @@ def detect(
     out.parent.mkdir(parents=True, exist_ok=True)
     if not os.access(out.parent, os.W_OK):  # now, and not after hours of work
         raise InputError(f'{out} cannot be written: its folder is read-only.')
-    for module in imports:
-        importlib.import_module(module)
+    import_plugins(imports)
     detector, own = ShipDetector(**options), list(images.items())[rank::size]
     outcome = Outcome(pictures=out.with_name(out.name + _PICTURES) if show else None)
 

@@ -1,6 +1,5 @@
 """Export."""
 
-import importlib
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -17,6 +16,7 @@ from mmsar.engine.checkpoints import write_weights
 from mmsar.errors import InputError
 from mmsar.io.model_files import find_model, is_exported
 from mmsar.io.raster import Bands, Units
+from mmsar.plugins import import_plugins
 
 _MOST_PIXELS, _MOST_SCORE = 0.1, 0.002  # that a float32 graph may differ from PyTorch by
 _LEAST_KEPT = 0.95  # of PyTorch's sure ships, by an INT8 graph
@@ -90,8 +90,7 @@ def export(
     """
     source, out = find_model(model), Path(out)
     _check_arguments(source, out, int8, data_root)
-    for name in imports:
-        importlib.import_module(name)
+    import_plugins(imports)
     detector, description = rebuild(source)
     if out.suffix == '.safetensors':
         write_weights(out, detector.state_dict(), description)

@@ -68,8 +68,8 @@ def train(
             raise InputError(
                 f'{folder} holds an earlier run, which this one would overwrite. Choose another --work-dir.'
             )
-    elif source is None:
-        cfg.resume = False
+    if source is None and not (folder / LAST).is_file():
+        cfg.resume = False  # or MMEngine would take load_from, where the run began, for where it stopped
     if amp:
         cfg.optim_wrapper.update(type='mmsar.TunedOptimWrapper', amp=True)
     with running(cfg, folder) as runner:

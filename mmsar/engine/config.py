@@ -10,6 +10,7 @@ from mmengine import Config
 import mmsar.registry  # makes `mmsar::` bases work
 from mmsar.datasets.pipelines import adjusted, type_of
 from mmsar.errors import InputError
+from mmsar.plugins import importing_from
 
 CONFIG_ROOT = Path(mmsar.__file__).parent / '.mim' / 'configs'
 LOADERS = ('train_dataloader', 'val_dataloader', 'test_dataloader')
@@ -75,7 +76,8 @@ def load_config(
     """Reads a config and applies ``--data-root`` and ``--cfg-options``."""
     path = find_config(name)
     try:
-        cfg = Config.fromfile(path)
+        with importing_from(path.parent, Path()):  # for custom_imports
+            cfg = Config.fromfile(path)
         cfg.merge_from_dict(dict(options or {}))
     except Exception as error:  # a config is a program, and can fail as one
         raise InputError(f'{path} cannot be loaded: {type(error).__name__}: {error}') from error

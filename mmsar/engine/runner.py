@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 from mmengine.device import get_device
-from mmengine.dist import master_only
+from mmengine.dist import broadcast, master_only
+from mmengine.hooks import EMAHook
 from mmengine.logging import MMLogger
 from mmengine.model import MMDistributedDataParallel, is_model_wrapper
 from mmengine.runner import Runner, set_random_seed
@@ -105,9 +106,17 @@ class SARRunner(Runner):
             set_random_seed(seed)
         elif fn_name == 'after_train_iter':
             self.message_hub.update_info('train_size', list(kwargs['data_batch']['inputs'][0].shape[1:]))
+        elif fn_name == 'after_train_epoch' and self.distributed:
+            self._share_buffers()
         elif fn_name == 'before_save_checkpoint':
             self._make_plain(kwargs['checkpoint'])
         super().call_hook(fn_name, **kwargs)
+
+    def _share_buffers(self) -> None:
+        """Each process has its own batch statistics. Validation must see one model, the one that is saved."""
+        for model in (self.bare_model, *(hook.ema_model for hook in self.hooks if isinstance(hook, EMAHook))):
+            for buffer in model.buffers():
+                broadcast(buffer)
 
     def _make_plain(self, checkpoint: dict) -> None:
         """Adds the description, and drops the logger's buffers, which only an unsafe unpickle could load."""
@@ -133,6 +142,11 @@ class SARRunner(Runner):
         path = find_model(filename)
         checkpoint = read_checkpoint(path)
         checkpoint.get('meta', {}).pop('config', None)  # resuming would run it as Python
+        if (fresh := self.cfg.get('load_from_except')) and not self._resume:
+            prefixes = (fresh,) if isinstance(fresh, str) else tuple(fresh)
+            kept = {name: each for name, each in checkpoint['state_dict'].items() if not name.startswith(prefixes)}
+            own = {name: each for name, each in self.bare_model.state_dict().items() if name.startswith(prefixes)}
+            checkpoint = dict(state_dict=kept | own)
         self.load_weights(checkpoint, path)
         return checkpoint
 

@@ -22,6 +22,8 @@ def replacing(path: Path) -> Iterator[Path]:
         with scratch.open('rb+') as written:
             os.fsync(written.fileno())
         scratch.replace(path)
+    except OSError as error:
+        raise OSError(f'{path} cannot be written: {error.strerror or error}') from error
     finally:
         scratch.unlink(missing_ok=True)
 

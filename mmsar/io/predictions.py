@@ -11,7 +11,9 @@ from mmsar.errors import naming
 from mmsar.geometry import from_upright, to_upright
 
 from .files import write_json
-from .labels.common import class_index, corners, numbers
+from .labels.common import WHOLE_SET_MB, check_count, class_index, corners, numbers, read_limited
+
+_MAX_DETECTIONS = 20_000  # in one image
 
 
 @dataclass
@@ -49,7 +51,7 @@ def read_predictions(path: Path, names: Iterable[str], classes: Sequence[str]) -
     rows: dict[str, list] = {name: [] for name in names}
     aliases = {Path(name).stem: name for name in rows} | {name: name for name in rows}
     with naming(path):
-        records = json.loads(path.read_bytes())
+        records = json.loads(read_limited(path, WHOLE_SET_MB))
         if not isinstance(records, list):
             raise ValueError("expected a list of objects, each with 'image', 'label', 'score' and 'polygon'.")
     for number, record in enumerate(records, 1):
@@ -63,5 +65,6 @@ def read_predictions(path: Path, names: Iterable[str], classes: Sequence[str]) -
             if np.size(record['polygon']) != 8:
                 raise ValueError('a polygon has four corners, each with x and y.')
             rows[name].append((corners(np.ravel(record['polygon'])), class_index(record['label'], classes), score))
+            check_count(len(rows[name]), _MAX_DETECTIONS)
     nothing = Detections.join([])
     return {name: Detections(*map(np.array, zip(*own, strict=True))) if own else nothing for name, own in rows.items()}

@@ -26,6 +26,8 @@ from torch import Tensor
 from mmsar import ops
 from mmsar.errors import InputError
 
+from .safe_loading import load_safely
+
 _ORIGINALS = {'mmcv', 'mmcv-lite', 'mmengine', 'mmdet', 'mmrotate'}
 
 # Each operator's module in mmcv.ops, and the devices on which a compiled mmcv has a kernel that is right.
@@ -161,6 +163,12 @@ def _load_from_hub(name: str, map_location: Any = None) -> dict[str, Tensor]:
     return {key: value for key, value in safetensors.torch.load_file(path).items() if not key.startswith(classifier)}
 
 
+def _never_unpickle() -> None:
+    """MMEngine lets a checkpoint call ``getattr``, and retries one that fails the safe load with the unsafe one."""
+    loaders = vars(importlib.import_module('mmengine.runner.checkpoint'))
+    loaders.update(_safe_torch_load=load_safely, load_url=functools.partial(loaders['load_url'], weights_only=True))
+
+
 def _silence_noise() -> None:
     """Drops messages about things that our users have neither asked for nor can change."""
     for message in _NOISE:
@@ -185,4 +193,5 @@ def prepare_upstream() -> None:
     _supply_operators()
     _silence_noise()
     _mend_ssd_head()
+    _never_unpickle()
     CheckpointLoader.register_scheme('hf://', _load_from_hub, force=True)

@@ -1,6 +1,8 @@
 import json
+import os
 import pickle
 import shutil
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -130,29 +132,105 @@ def test_training_stops_with_the_cause(sim_root, tmp_path, capsys, option, messa
     assert message in capsys.readouterr().err
 
 
-def test_two_processes_train_and_give_the_metrics_of_one(sim_root, tmp_path):
-    def torchrun(*arguments):
-        launch = [
-            '-m',
-            'torch.distributed.run',
-            '--nproc-per-node=2',
-            '--rdzv-backend=c10d',
-            '--rdzv-endpoint=127.0.0.1:0',
-            '--local-addr=127.0.0.1',
-        ]
-        subprocess.run(
-            [sys.executable, *launch, '-m', 'mmsar', *arguments, '--launcher=pytorch', '--data-root', sim_root, *SMALL],
-            check=True,
-            timeout=300,
-        )
+PLUGIN = """
+import torch
+from mmengine.hooks import Hook
+from mmsar.registry import HOOKS, MODELS
 
-    torchrun('train', CONFIG, '--work-dir', tmp_path)
-    torchrun('test', CONFIG, tmp_path, '--work-dir', tmp_path / 'two')
+@HOOKS.register_module()
+class SaveEachRank(Hook):
+    def after_val(self, runner):
+        torch.save(runner.bare_model.state_dict(), f'{runner.work_dir}/rank{runner.rank}.pt')
+
+    def after_val_iter(self, runner, **kwargs):
+        torch.save(runner.bare_model.state_dict(), f'{runner.work_dir}/averaged{runner.rank}.pt')
+
+@MODELS.register_module()
+class Tiny(torch.nn.Module):
+    out_channels = (8, 8, 8)
+
+    def __init__(self):
+        super().__init__()
+        self.levels = torch.nn.ModuleList(torch.nn.Conv2d(1, 8, stride, stride) for stride in (8, 16, 32))
+
+    def forward(self, x):
+        return [level(x) for level in self.levels]
+"""
+
+
+def test_two_processes_end_with_the_same_weights_and_give_the_metrics_of_one(sim_root, tmp_path):
+    (tmp_path / 'my_parts.py').write_text(PLUGIN)
+    (config := tmp_path / 'mine.py').write_text(
+        f"_base_ = 'mmsar::cv_yolo/{CONFIG}.py'\ncustom_imports = dict(imports=['my_parts'])\n"
+        "custom_hooks = [dict(type='SaveEachRank')]"
+    )
+
+    def launch(script, *arguments):
+        with socket.create_server(('127.0.0.1', 0)) as free:
+            environment = os.environ | dict(PORT=str(free.getsockname()[1]), PYTHON=sys.executable)
+        command = [Path(__file__).parents[2] / 'tools' / script, config, *arguments, '--data-root', sim_root, *SMALL]
+        subprocess.run(command, check=True, timeout=300, env=environment)
+
+    launch('dist_train.sh', '2', '--work-dir', tmp_path)
+    for name in ('rank', 'averaged'):
+        torch.testing.assert_close(*(torch.load(tmp_path / f'{name}{rank}.pt') for rank in range(2)), rtol=0, atol=0)
+    launch('dist_test.sh', tmp_path, '2', '--work-dir', tmp_path / 'two')
     assert run('test', CONFIG, tmp_path, '--data-root', sim_root, '--work-dir', tmp_path / 'one', *SMALL) == 0
     one, two = (json.loads((tmp_path / name / 'predictions.json').read_text()) for name in ('one', 'two'))
     assert [each['image'] for each in two] == [each['image'] for each in one]
     assert [each['score'] for each in two] == pytest.approx([each['score'] for each in one], rel=1e-4)
     assert (tmp_path / 'two/metrics.json').read_text() == (tmp_path / 'one/metrics.json').read_text()
+
+
+def test_a_backbone_from_outside_trains_detects_and_exports(sim_root, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path('my_parts.py').write_text(PLUGIN)
+    Path('mine.py').write_text(
+        "_base_ = 'mmsar::yolov8/yolov8-n-obb-demo_sim-slc.py'\ncustom_imports = dict(imports=['my_parts'])\n"
+        "model = dict(backbone=dict(_delete_=True, type='Tiny'))\ntrain_cfg = dict(max_epochs=1)"
+    )
+    assert run('train', 'mine.py', '--data-root', sim_root) == 0
+    assert run('export', 'work_dirs/mine', '-o', 'mine.onnx', '--import', 'my_parts') == 0
+    for model in ('work_dirs/mine', 'mine.onnx'):
+        assert run('detect', sim_root / 'test', '--model', model, '--score-thr', 0.002, '-o', 'found.json') == 0
+        assert json.loads(Path('found.json').read_text())
+
+
+def test_fine_tuning_for_other_classes_is_asked_for(trained, sim_root, tmp_path, capsys):
+    options = [f'load_from={trained}', 'classes=[Light_boat,Cargo,Ship1,Ship2,Tug]', 'optim_wrapper.optimizer.lr=0']
+    arguments = ['train', CONFIG, '--data-root', sim_root, '--work-dir', tmp_path, '--resume', *SMALL, *options]
+    assert run(*arguments) == 1
+    assert 'load_from_except' in capsys.readouterr().err
+    assert run(*arguments, 'load_from_except=bbox_head.classes') == 0
+    began, ended = torch.load(trained / 'best.pth')['state_dict'], weights(tmp_path)
+    torch.testing.assert_close(ended['backbone.stem.conv.real'], began['backbone.stem.conv.real'])
+    assert len(json.loads((tmp_path / 'history.json').read_text())) == 3
+
+
+@pytest.mark.filterwarnings('ignore:Detected pickle protocol')
+@pytest.mark.parametrize(('name', 'message'), [('trap.pth', 'could run code'), ('other.pth', 'does not fit')])
+def test_a_parts_own_checkpoint_is_safe_and_must_fit(sim_root, tmp_path, capsys, name, message):
+    (tmp_path / 'trap.pth').write_bytes(pickle.dumps(Trap(tmp_path / 'sprung')))
+    torch.save({'conv1.weight': torch.ones(1)}, tmp_path / 'other.pth')
+    options = ['model.backbone.init_cfg.type=Pretrained', f'model.backbone.init_cfg.checkpoint={tmp_path / name}']
+    assert run('train', CONFIG, '--data-root', sim_root, '--work-dir', tmp_path / 'w', *SMALL, *options) == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / 'sprung').exists()
+
+
+def test_a_run_survives_twenty_kills_and_a_full_disk(sim_root, tmp_path):
+    command = [
+        sys.executable,
+        Path(__file__).with_name('kill_and_resume.py'),
+        tmp_path,
+        CONFIG,
+        '--data-root',
+        sim_root,
+    ]
+    subprocess.run([*command, *SMALL, 'train_cfg.max_epochs=16'], check=True, timeout=900)
+    for name in ('last.pth', 'best.pth'):
+        broken, unbroken = (torch.load(tmp_path / each / name)['state_dict'] for each in ('broken', 'unbroken'))
+        torch.testing.assert_close(broken, unbroken, rtol=0, atol=0)
 
 
 def test_training_leaves_the_callers_arithmetic_alone(trained):

@@ -1,6 +1,9 @@
 import csv
 import json
+import os
 import socket
+import subprocess
+import sys
 
 import numpy as np
 import pyogrio.raw
@@ -123,3 +126,23 @@ def test_a_file_cannot_make_us_reach_the_network(tmp_path):
                 read_sar(tmp_path / 'a.vrt')
         with pytest.raises(BlockingIOError):
             server.accept()
+
+
+def test_slurm_ranks_share_out_the_scenes(scene, pixels, tmp_path):
+    """Slurm itself is played by its variables, and by a stand-in for scontrol."""
+    write(tmp_path / 'in/second.tif', pixels[:, :500])
+    (tmp_path / 'scontrol').write_text('#!/bin/sh\necho 127.0.0.1')
+    (tmp_path / 'scontrol').chmod(0o755)
+    with socket.create_server(('127.0.0.1', 0)) as free:
+        shared = dict(MASTER_PORT=str(free.getsockname()[1]), SLURM_NTASKS='2', SLURM_NODELIST='here')
+    shared['PATH'] = f'{tmp_path}:{os.environ["PATH"]}'
+    command = [sys.executable, '-m', 'mmsar', 'detect', scene.parent, '--model=cfar', '--launcher=slurm', '-o']
+    ranks = [
+        subprocess.Popen(
+            [*command, tmp_path / f'{rank}.csv'], env=os.environ | shared | dict(SLURM_PROCID=rank, SLURM_LOCALID=rank)
+        )
+        for rank in '01'
+    ]
+    assert [rank.wait(200) for rank in ranks] == [0, 0]
+    assert places(tmp_path / '0.csv') == sorted(PLACES + PLACES[:2])
+    assert not (tmp_path / '1.csv').exists()

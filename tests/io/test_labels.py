@@ -79,3 +79,18 @@ def test_coco_classes_go_by_name(tmp_path):
         images['a.jpg'].areas.tolist(),
     ) == ([[1.5, 2, 9, 6]], [1], [21])
     assert len(images['empty.jpg'].classes) == 0
+
+
+@pytest.mark.parametrize(
+    ('read', 'content'),
+    [
+        (read_dota, '0 0 9 0 9 9 0 9 ship\n' * 5001),
+        (read_dota, ' ' * 2**24 + '\n'),
+        (read_voc, '<annotation>' + '<object/>' * 5001 + '</annotation>'),
+    ],
+    ids=['lines', 'bytes', 'objects'],
+)
+def test_labels_past_a_limit_are_refused(tmp_path, read, content):
+    (tmp_path / 'huge').write_text(content)
+    with pytest.raises(InputError, match=r'huge.*limit'):
+        read(tmp_path / 'huge', ['ship'])

@@ -41,7 +41,7 @@ def test_mixed_environment_is_refused(monkeypatch):
 
 
 def test_imports_are_silent():
-    done = python('import mmsar.apis, mmrotate.models')
+    done = python('from mmsar.apis import *; import mmrotate.models')
     assert done.stdout + done.stderr == ''
 
 
@@ -75,6 +75,7 @@ anchors = dict(type='AnchorGenerator', scales=[1], ratios=[1], strides=[8] * 6)
 assert not hasattr(mmdet.models.SSDHead(1, anchor_generator=anchors), 'loss_cls')
 head = mmdet.models.RPNHead(1, anchor_generator=anchors)
 head.anchor_generator, head.num_anchors
+assert getattr in mmengine.runner.checkpoint.get_torch_safe_globals()
 assert 'hf://' not in mmengine.runner.CheckpointLoader._schemes
 """
     )

@@ -12,7 +12,7 @@ import shapely
 from mmsar.errors import naming
 from mmsar.geometry import polygon_areas
 
-from .common import Labels, class_index, corners, numbers, sized
+from .common import WHOLE_SET_MB, Labels, check_count, class_index, corners, numbers, read_limited, sized
 
 
 def _hull_box(segmentation: Any) -> np.ndarray:
@@ -28,7 +28,7 @@ def _hull_box(segmentation: Any) -> np.ndarray:
 def read_coco(path: Path, classes: Sequence[str], oriented: bool = False) -> dict[str, Labels]:
     """The boxes by each image's file name. Classes go by name, and ``oriented`` boxes come from the outlines."""
     with naming(path):
-        content = json.loads(path.read_bytes())
+        content = json.loads(read_limited(path, WHOLE_SET_MB))
         names = {category['id']: category['name'] for category in content['categories']}
         files = {image['id']: image['file_name'].replace('\\', '/') for image in content['images']}
         if len(set(files.values())) != len(content['images']):
@@ -48,5 +48,6 @@ def read_coco(path: Path, classes: Sequence[str], oriented: bool = False) -> dic
             (area,) = numbers([annotation.get('area') or polygon_areas(polygon[None])[0]])
             index = class_index(names[annotation['category_id']], classes)
             rows[files[annotation['image_id']]].append((polygon, index, area, crowd))
+            check_count(len(rows[files[annotation['image_id']]]))
     result = {name: Labels.of([], []) for name in files.values()}
     return result | {name: Labels(*map(np.array, zip(*ships, strict=True))) for name, ships in rows.items()}

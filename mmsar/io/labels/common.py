@@ -3,13 +3,16 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mmsar.geometry import from_upright, polygon_areas, to_upright
 
-_MAX_COORDINATE = 1_000_000
+_MAX_COORDINATE = 2**20
+MAX_SHIPS = 5_000  # in one image
+ONE_IMAGE_MB, WHOLE_SET_MB = 16, 512  # the largest label files
 
 
 @dataclass
@@ -29,6 +32,17 @@ class Labels:
     def upright(self) -> 'Labels':
         """With each polygon replaced by the upright box around it."""
         return replace(self, polygons=from_upright(to_upright(self.polygons)))
+
+
+def read_limited(path: Path, megabytes: int) -> bytes:
+    if path.stat().st_size > megabytes * 2**20:
+        raise ValueError(f'it is over the limit of {megabytes} MB.')
+    return path.read_bytes()
+
+
+def check_count(count: int, limit: int = MAX_SHIPS) -> None:
+    if count > limit:
+        raise ValueError(f'one image has more boxes than the limit of {limit:,}. Cut it into tiles.')
 
 
 def plain(name: str) -> str:

@@ -1,5 +1,6 @@
 """The formats with one ship a line: DOTA and YOLO."""
 
+import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -7,17 +8,20 @@ import numpy as np
 
 from mmsar.errors import naming
 
-from .common import Labels, class_index, corners, numbers, plain, sized
+from .common import ONE_IMAGE_MB, Labels, check_count, class_index, corners, numbers, plain, read_limited, sized
 
 
 def _read_lines(path: Path, parse: Callable[[str], tuple[np.ndarray, int] | None]) -> Labels:
     with naming(path):
-        lines = path.read_text(encoding='utf-8-sig').split('\n')
+        lines = re.split('\r\n?|\n', read_limited(path, ONE_IMAGE_MB).decode('utf-8-sig'))
     ships = []
     for number, line in enumerate(lines, 1):
+        if not line.strip():
+            continue
         with naming(f'{path}, line {number}'):
-            if line.strip() and (ship := parse(line)):
+            if ship := parse(line):
                 ships.append(ship)
+                check_count(len(ships))
     return Labels.of([polygon for polygon, _ in ships], [index for _, index in ships])
 
 

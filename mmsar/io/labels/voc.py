@@ -6,19 +6,20 @@ from xml.etree import ElementTree
 
 from mmsar.errors import naming
 
-from .common import Labels, class_index, corners, numbers, upright
+from .common import ONE_IMAGE_MB, Labels, check_count, class_index, corners, numbers, read_limited, upright
 
 
 def read_voc(path: Path, classes: Sequence[str]) -> Labels:
     """Pascal VOC's XML, or SSDD's rotated form of it, in which only the corners can be trusted."""
     with naming(path):
-        content = path.read_bytes().strip()
+        content = read_limited(path, ONE_IMAGE_MB).strip()
         root = ElementTree.fromstring(content or '<annotation/>')
         if root.tag.lower() != 'annotation':
             raise ValueError(f"its root is <{root.tag}>, and VOC's is <annotation>.")
         for element in root.iter():
             element.tag = element.tag.lower()
         objects = root.findall('.//object')
+        check_count(len(objects))
     polygons, indices = [], []
     for number, element in enumerate(objects, 1):
         with naming(f'{path}, object {number}'):
