@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import torch
 from mmengine import Config
 
 from mmsar.engine import ProgressHook, SARRunner
 from mmsar.engine.config import load_config, scaling_of
+from mmsar.engine.process import tuned_process
 from mmsar.errors import InputError
 from mmsar.io.model_files import LAST, find_model
 
@@ -24,11 +24,10 @@ def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
     # MMEngine shares one logger and one state between runs of the same name that start in the same second.
     cfg.setdefault('experiment_name', f'{Path(cfg.filename).stem}_{next(_RUN_NUMBERS)}')
     runner = SARRunner.from_cfg(cfg)
-    torch.set_flush_denormal(True)  # the sigmoids of background logits underflow, which is slow on the CPU
     try:
-        yield runner
+        with tuned_process():
+            yield runner
     finally:
-        torch.set_flush_denormal(False)
         for hook in runner.hooks:
             if isinstance(hook, ProgressHook):
                 hook.close()

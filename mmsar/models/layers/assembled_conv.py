@@ -3,6 +3,8 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
+from mmsar.ops import winograd
+
 
 class AssembledConv2d(nn.Module):
     """One real convolution without bias, whose ``weight`` a subclass computes from its parameters."""
@@ -16,4 +18,7 @@ class AssembledConv2d(nn.Module):
         raise NotImplementedError
 
     def forward(self, x: Tensor) -> Tensor:
-        return functional.conv2d(x, self.weight, None, self.stride, self.padding, self.dilation)
+        weight = self.weight
+        if self.stride == self.dilation == 1 and winograd.pays(x, weight):
+            return winograd.convolve(x, weight)
+        return functional.conv2d(x, weight, None, self.stride, self.padding, self.dilation)
