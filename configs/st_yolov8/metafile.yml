@@ -14,9 +14,6 @@ Models:
   - Name: st-yolov8-n-cpu_ssdd
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n-cpu_ssdd.py
-  - Name: st-yolov8-n-hour_ssdd
-    In Collection: ST-YOLOv8
-    Config: configs/st_yolov8/st-yolov8-n-hour_ssdd.py
   - Name: st-yolov8-n-orepa-sa-aspp_ssdd
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n-orepa-sa-aspp_ssdd.py

@@ -1,10 +1,9 @@
-# The default model: YOLOv8n with a narrower head and ReLU, which a CPU runs faster.
-_base_ = ['../_base_/models/yolov8-n-obb.py', '../_base_/datasets/ssdd-dense.py', '../_base_/schedules/cpu-hour.py']
+# How the default weights were trained.
+_base_ = ['../_base_/models/yolov8-n-lite-obb.py', '../_base_/datasets/ssdd-dense.py', '../_base_/schedules/cpu.py']
 
 box_type = 'rbox'
-model = dict(
-    backbone=dict(act_cfg=dict(type='ReLU', inplace=True)),
-    neck=dict(act_cfg=dict(type='ReLU', inplace=True)),
-    bbox_head=dict(act_cfg=dict(type='ReLU', inplace=True), hidden_channels=32, first_bin=-1),
+train_cfg = dict(max_epochs=48, val_interval=4)
+default_hooks = dict(
+    checkpoint=dict(interval=1),
+    late_pipeline=dict(at=0.85, adjust=dict(CMosaic=dict(size=384, scale_range=(0.75, 1.25), ship_prob=0.5))),
 )
-train_cfg = dict(max_epochs=48)

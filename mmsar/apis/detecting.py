@@ -27,7 +27,7 @@ _PICTURES = '.pictures'  # ends the name of the folder that `show` fills
 @dataclass
 class Outcome:
     ships: dict[str, list[Ship]] = field(default_factory=dict)  # by the name of each image that was searched
-    errors: list[str] = field(default_factory=list)  # one for each image that was not
+    errors: list[str] = field(default_factory=list)  # one for each image that failed
     pictures: Path | None = None
 
 
@@ -101,19 +101,18 @@ def detect(
     detector, own = ShipDetector(**options), list(images.items())[rank::size]
     outcome = Outcome(pictures=out.with_name(out.name + _PICTURES) if show else None)
 
-    def search(name: str, path: Path) -> list[Ship]:
+    def search(name: str, path: Path) -> None:
         with open_raster(path, bands, units) as raster:
             georeference = Georeference.of(raster.stack.dataset)
             if suffix == '.geojson' and georeference is None:
                 raise InputError(f'{path} has no georeference, which GeoJSON needs. Write .json or .csv, in pixels.')
-            ships = detector.search(
+            outcome.ships[name] = detector.search(
                 raster, georeference, land_mask, lambda done, total: bar.update(task, completed=index + done / total)
             )
             if outcome.pictures:
                 from mmsar.visualization.scenes import draw_scene
 
-                draw_scene(raster, ships, name, outcome.pictures)
-            return ships
+                draw_scene(raster, outcome.ships[name], name, outcome.pictures)
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=rank > 0 or not console.is_terminal) as bar:
@@ -121,8 +120,8 @@ def detect(
         for index, (name, path) in enumerate(own):
             bar.update(task, description=escape(name), completed=index)
             try:
-                outcome.ships[name] = search(name, path)
-            except InputError as error:
+                search(name, path)
+            except (InputError, OSError) as error:
                 outcome.errors.append(str(error))
     whole = _gathered(outcome) if size > 1 else outcome
     if whole and whole.ships:

@@ -5,6 +5,8 @@ from mmdet.structures import DetDataSample
 from mmengine.model import BaseModel
 from torch.utils.flop_counter import FlopCounterMode
 
+from mmsar.models import YOLODetector
+
 from .fuse import fuse
 
 _SIDE = 512
@@ -26,5 +28,7 @@ def fuse_and_measure(model: BaseModel) -> dict[str, float]:
     sample = DetDataSample(metainfo=dict(img_shape=shape, ori_shape=shape, scale_factor=(1.0, 1.0)))
     image = torch.rand(2, *shape, generator=torch.Generator().manual_seed(0))  # I and Q, which every view takes
     with torch.no_grad(), FlopCounterMode(display=False) as counter:
-        model.eval().test_step(dict(inputs=[image], data_samples=[sample]))
+        # A YOLO head's prediction leaves out cells, by what the image holds. Published counts are of all cells.
+        mode = 'tensor' if isinstance(model, YOLODetector) else 'predict'
+        model.eval()(**model.data_preprocessor(dict(inputs=[image], data_samples=[sample])), mode=mode)
     return dict(parameters=parameters, bytes=size, flops=counter.get_total_flops())

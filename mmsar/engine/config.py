@@ -88,6 +88,7 @@ def load_config(
     _pass_down(len(cfg.classes) if 'classes' in cfg else cfg.get('num_classes'), 'num_classes', [cfg.model])
     loaders = [cfg.get(loader) for loader in LOADERS]
     _pass_down(cfg.get('data_root'), 'data_root', loaders)
+    _pass_down(cfg.get('scaling'), 'scaling', loaders)
     _pass_down(cfg.get('train_pipeline'), 'pipeline', loaders[:1])
     _pass_down(cfg.get('test_pipeline'), 'pipeline', loaders[1:])
     for part in list(nested(loaders)):

@@ -1,6 +1,7 @@
 """Each kind of image file as a stack of bands that is read by windows. :mod:`.raster` decides what they mean."""
 
 import math
+import re
 import struct
 import warnings
 import zlib
@@ -21,6 +22,7 @@ Window = tuple[slice, slice]  # rows and columns, each with a start and a stop i
 
 TIFF_SUFFIXES = ('.tif', '.tiff')
 IMAGE_SUFFIXES = (*TIFF_SUFFIXES, '.png', '.jpg', '.jpeg', '.bmp', '.npy', '.mat', '.vrt', '.nitf', '.ntf')
+_POWER_WORDS = {'intensity', 'power', 'sigma0', 'gamma0', 'beta0'}  # as processors name a calibrated band
 MAX_PIXELS = 2**33  # twenty Sentinel-1 scenes
 MAX_SIDE = 2**20
 MAX_SAMPLES_AT_ONCE = 2**30  # over all bands
@@ -44,6 +46,7 @@ class Stack:
     fetch: Callable[[Window], np.ndarray]
     nodata: float | None = None
     says_db: bool = False
+    says_power: bool = False
     is_chosen_part: bool = False  # one of several images in a container
     dataset: rasterio.DatasetReader | None = None  # which may hold a georeference
     name: str = 'The array'
@@ -124,8 +127,9 @@ def _open_gdal(name: str | Path, opened: ExitStack, part: int | None = None) -> 
         palette = source.colormap(1)
         colours = np.array([palette[index][:3] for index in range(len(palette))], np.uint8).T
         return Stack(3, source.shape, lambda window: colours[:, fetch(window)[0]], dataset=source)
-    says_db = (source.units[0] or '').lower().endswith('db')
-    return Stack(len(bands), source.shape, fetch, source.nodata, says_db, dataset=source)
+    words = set(re.findall('[a-z]+0?', ' '.join(filter(None, (source.units[0], source.descriptions[0]))).lower()))
+    says_db, says_power = 'db' in words, bool(words & _POWER_WORDS) and 'amplitude' not in words
+    return Stack(len(bands), source.shape, fetch, source.nodata, says_db, says_power, dataset=source)
 
 
 def _open_tiff(path: Path, opened: ExitStack) -> Stack:

@@ -33,7 +33,8 @@ def refuse_bursts(dataset: rasterio.DatasetReader) -> None:
     """A Sentinel-1 IW or EW SLC stacks bursts that overlap on the ground, and no one map holds for them all."""
     tags = dataset.tags()
     names = [re.split(r'[/\\]', name)[-1] for name in (dataset.name, *dataset.files)]
-    marked = any(map(_BURST_MARKS.search, [*names, tags.get('TIFFTAG_IMAGEDESCRIPTION', '')]))
+    product = f's1a_{tags.get("MODE")}_{tags.get("PRODUCT_TYPE")}'  # the tags of a SAFE
+    marked = any(map(_BURST_MARKS.search, [*names, product, tags.get('TIFFTAG_IMAGEDESCRIPTION', '')]))
     # Processors keep the product's name, and add to it what they did.
     processed = re.search('deb|_tc|geocoded', names[0], re.IGNORECASE) or not dataset.transform.is_identity
     if marked and not processed:

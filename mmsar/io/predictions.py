@@ -62,9 +62,9 @@ def read_predictions(path: Path, names: Iterable[str], classes: Sequence[str]) -
             (score,) = numbers([record['score']])
             if not 0 <= score <= 1:
                 raise ValueError(f'the score {score:g} is not from 0 to 1.')
-            if np.size(record['polygon']) != 8:
+            if len(polygon := np.ravel(record['polygon']).tolist()) != 8:
                 raise ValueError('a polygon has four corners, each with x and y.')
-            rows[name].append((corners(np.ravel(record['polygon'])), class_index(record['label'], classes), score))
+            rows[name].append((corners(polygon), class_index(record['label'], classes), score))
             check_count(len(rows[name]), _MAX_DETECTIONS)
     nothing = Detections.join([])
     return {name: Detections(*map(np.array, zip(*own, strict=True))) if own else nothing for name, own in rows.items()}

@@ -72,7 +72,7 @@ class Raster:
     """One band of an open image, read whole or by windows. What its values mean is decided once, for all windows."""
 
     def __init__(self, stack: Stack, bands: Bands = None, units: Units = None) -> None:
-        """``units`` are those of real values: by default amplitude, or dB where the file or its values show that."""
+        """``units`` are those of real values: by default amplitude, unless the file or its values show otherwise."""
         if units not in (None, 'amplitude', 'power', 'db'):
             raise InputError(f"units is 'amplitude', 'power' or 'db', not {units!r}.")
         self.stack, self.name, self.shape = stack, stack.name, stack.shape
@@ -124,8 +124,9 @@ class Raster:
     def units(self) -> Units:
         if self._given_units or self.stack.says_db:
             return self._given_units or 'db'
+        linear: Units = 'power' if self.stack.says_power and self.dtype != np.uint8 else 'amplitude'
         if self.dtype.kind == 'u' or not len(values := self._probe[self._valid(self._probe)]):
-            return 'amplitude'
+            return linear
         lowest, (low, middle, high) = values.min(), np.percentile(sample_of(values), (1, 50, 99))
         if lowest < -500:
             raise InputError(
@@ -140,7 +141,7 @@ class Raster:
                 f'{self.name} has values from {lowest:.3g} to {values.max():.3g}, '
                 'which may be in dB or not. Say which with --units.'
             )
-        return 'amplitude'
+        return linear
 
     def _signal(self, values: np.ndarray) -> np.ndarray:
         is_complex = np.iscomplexobj(values)

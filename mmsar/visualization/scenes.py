@@ -26,7 +26,7 @@ def _picture(raster: Raster, amplitude: np.ndarray, size: Sequence[int], title: 
     grey = Image.fromarray((scale(amplitude, 'display', level) ** (1 if level else 0.7) * 255).astype(np.uint8))
     picture = Image.new('RGB', (size[0], size[1] + BANNER * len(title.splitlines())))
     picture.paste(grey.resize((size[0], size[1]), Image.Resampling.NEAREST), (0, picture.height - size[1]))
-    ImageDraw.Draw(picture).text((4, 4), title, 'white', _FONT, spacing=9)
+    ImageDraw.Draw(picture).text((4, 4), title.encode(errors='replace').decode(), 'white', _FONT, spacing=9)
     return picture
 
 

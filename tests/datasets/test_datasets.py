@@ -115,3 +115,17 @@ def test_an_image_may_be_called_test(sim_root, tmp_path):
     for suffix in ('.TIFF', '.txt'):
         (root / f'test/sim_00002{suffix}').rename(root / f'test/test{suffix}')
     assert len(folder(root, 'test')) == 3
+
+
+def test_cluttered_images_are_repeated_and_ships_are_not_clutter(tmp_path, rng):
+    (tmp_path / 'train').mkdir()
+    (tmp_path / 'val').mkdir()
+    (tmp_path / 'test').mkdir()
+    for name in ('train/sea', 'train/ship', 'train/coast', 'train/rough', 'val/a', 'test/b'):
+        image = rng.rayleigh(9 if name.endswith('rough') else 1, (96, 96))
+        image[20:50, 20:50] *= dict(ship=30, coast=4).get(name[6:], 1)
+        np.save(tmp_path / f'{name}.npy', image)
+        (tmp_path / f'{name}.txt').write_text('20 20 50 20 50 50 20 50 ship' * name.endswith('ship'))
+    dataset = FolderDataset(data_root=tmp_path, split='train', clutter_repeats=3, metainfo=dict(classes=['ship']))
+    names = [Path(dataset.get_data_info(index)['img_path']).stem for index in range(len(dataset))]
+    assert sorted(names) == ['coast', 'coast', 'coast', 'rough', 'sea', 'ship']

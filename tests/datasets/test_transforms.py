@@ -1,4 +1,5 @@
 import copy
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ from mmsar.datasets.transforms import (
     CResize,
     RandomGain,
     RandomPhase,
+    RandomSensor,
 )
 from mmsar.datasets.transforms.sample import Sample
 from mmsar.errors import InputError
@@ -134,3 +136,14 @@ def test_phase_and_gain_are_one_factor_for_the_whole_image(clutter):
     np.testing.assert_allclose(turn, turn[0, 0], atol=1e-5)
     assert abs(turn[0, 0] - 1) > 0.1
     np.testing.assert_allclose(apply(RandomGain((2, 2)), results_of(clutter)).image, 2 * clutter)
+
+
+def test_another_sensor_keeps_the_ships_and_the_range(rng):
+    image = rng.random((40, 50), np.float32)
+    sample = Sample(image, np.ones((1, 4, 2)), np.zeros(1, int), np.ones(1))
+    shown = RandomSensor(gain_range=(3, 3), speckle_prob=1).augment(sample, None)
+    assert (shown.image.dtype, shown.image.max(), shown.polygons is sample.polygons) == (np.float32, 1, True)
+    flat = replace(sample, image=np.full((200, 200), 0.3, np.float32))
+    speckled = RandomSensor((1, 1), (2, 2), (1, 1), speckle_prob=1).augment(flat, None).image
+    assert speckled.mean() == pytest.approx(0.09, rel=0.01)
+    assert speckled.std() > 0.015

@@ -32,7 +32,8 @@ def test_metafiles_list_exactly_the_shipped_configs():
 
 def test_a_users_config_inherits_and_its_top_level_settings_take_effect(tmp_path):
     (tmp_path / 'mine.py').write_text(
-        "_base_ = 'mmsar::cv_yolo/cv-yolo-n_csrsdd.py'\ndata_root = 'here'\ntest_pipeline = [dict(type='LoadSAR')]\n"
+        "_base_ = 'mmsar::cv_yolo/cv-yolo-n_csrsdd.py'\ndata_root, scaling = 'here', 'display'\n"
+        "test_pipeline = [dict(type='LoadSAR')]\n"
         'train_dataloader = dict(dataset=dict(adjust=dict(CMixUp=None)))'
     )
     cfg = load_config(tmp_path / 'mine.py')
@@ -40,6 +41,7 @@ def test_a_users_config_inherits_and_its_top_level_settings_take_effect(tmp_path
     assert len(cfg.val_dataloader.dataset.pipeline) == 1
     steps = {step['type']: step for step in cfg.train_dataloader.dataset.pipeline}
     assert 'CMixUp' not in steps
+    assert steps['LoadSAR']['scaling'] == 'display'
     assert steps['CMosaic']['size'] == 1024
     assert MODELS.build(cfg.model).backbone.field.is_complex
     assert load_config(tmp_path / 'mine.py', 'there').test_dataloader.dataset.data_root == 'there'

@@ -125,6 +125,7 @@ def test_names_stay_text_in_csv(tmp_path):
 def test_overlapping_bursts_are_refused():
     for bursts in (
         dataset('s1a-iw2-slc-vv-20240101t000000.tiff'),
+        dataset('swath.tif', dict(MODE='IW', PRODUCT_TYPE='SLC')),
         dataset('renamed.tif', dict(TIFFTAG_IMAGEDESCRIPTION='Sentinel-1B EW SLC L1')),
     ):
         with pytest.raises(InputError, match='Deburst'):

@@ -270,3 +270,14 @@ def test_sentinel_1_style_safe(tmp_path, z):
         + '</dataObjectSection></xfdu:XFDU>'
     )
     np.testing.assert_array_equal(read_sar(product, 1), z, strict=True)
+
+
+@pytest.mark.parametrize(
+    ('name', 'encode'),
+    [('Sigma0_VV', np.square), ('Amplitude_VH', np.abs), ('Sigma0_VV_db', lambda values: 20 * np.log10(values))],
+)
+def test_a_bands_name_gives_its_units(tmp_path, z, name, encode):
+    gdal(tmp_path / 'a.tif', encode(np.abs(z))[None])
+    with rasterio.open(tmp_path / 'a.tif', 'r+') as file:
+        file.descriptions = [name]
+    np.testing.assert_allclose(load_scaled(tmp_path / 'a.tif', 'clutter'), scale(np.abs(z), 'clutter'), rtol=1e-4)

@@ -1,5 +1,6 @@
 import pytest
 import torch
+from mmdet.models.task_modules import MlvlPointGenerator
 
 from mmsar.models import TaskAlignedAssigner
 from mmsar.models.task_modules import OrientedCoder, UprightCoder
@@ -45,3 +46,16 @@ def test_oriented_boxes_survive_encoding():
     canonical = coder.canonical(boxes)
     decoded = coder.decode(points, coder.encode(points, canonical), (canonical[:, 4:] / torch.pi + 0.25).logit())
     assert box_iou_rotated(decoded, boxes, aligned=True).min() > 0.999
+
+
+@pytest.mark.parametrize('coder', [UprightCoder(), OrientedCoder()])
+def test_the_circle_test_drops_no_candidate(coder):
+    points = torch.cat(MlvlPointGenerator([8, 16, 32]).grid_priors([(32, 32), (16, 16), (8, 8)], device='cpu'))
+    centres, sides = torch.rand(300, 2) * 256, torch.rand(300, 2) ** 4 * 120
+    forms = dict(hbox=[centres - sides / 2, centres + sides / 2], rbox=[centres, sides, torch.rand(300, 1) * 3])
+    boxes = torch.cat(forms[coder.box_type], 1)
+    depth = coder.encode(points, boxes[:, None]).amin(-1)
+    ships, cells = TaskAlignedAssigner()._candidates(coder, points, boxes)
+    for ship, own in enumerate(depth):
+        expected = own.topk(max(int((own > 0).sum()), 3)).values
+        torch.testing.assert_close(own[cells[ships == ship]].sort(descending=True).values, expected)

@@ -1,6 +1,6 @@
 """A scene with known ships: real Sentinel-1 SLC ships, set into a simulated sea that darkens with range."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +42,8 @@ class MadeScene:
         iq = np.load(ships_npz)['iq']
         chips = np.array([chip / background_level(chip) for chip in iq[rng.permutation(count) % len(iq)] @ [1, 1j]])
         offsets = np.array([derive_box(chip)[:2] for chip in chips])
-        on_seam, corners, tiles = np.arange(count) < seam_share * count, np.empty((0, 2), int), tiles_of(shape, 1024)
+        on_seam, tiles = np.arange(count) < seam_share * count, tiles_of(shape, 1024)
+        corners: np.ndarray = np.empty((0, 2), int)
         while (index := len(corners)) < count:
             centre = rng.uniform(_APART, np.subtract(shape[::-1], _APART))
             if on_seam[index]:
@@ -53,6 +54,13 @@ class MadeScene:
             if (corner + _APART < shape[::-1]).all() and (np.abs(corners - corner).max(1) > _APART).all():
                 corners = np.vstack([corners, corner.astype(int)])
         return cls(shape, corners, chips, corners + offsets, on_seam)
+
+    def weakened(self, peak_db: float) -> 'MadeScene':
+        """Dims each chip to this peak, and makes up its sea with simulated speckle."""
+        gains = np.minimum(10 ** (peak_db / 20) / np.abs(self.chips).max((1, 2), keepdims=True), 1)
+        sea = _sea(np.random.default_rng(2)).reshape(-1, _CHIP, _SEA_SIDE // _CHIP, _CHIP).swapaxes(1, 2)
+        speckle = sea.reshape(-1, _CHIP, _CHIP)[: len(gains)]
+        return replace(self, chips=gains * self.chips + np.sqrt(1 - gains**2) * speckle)
 
     def _control_points(self) -> list[GroundControlPoint]:
         """A grid like Sentinel-1's, on a swath that crosses the antimeridian."""

@@ -1,4 +1,4 @@
-# SSDD in small windows, for schedules/cpu-hour.py.
+# SSDD in small windows that are dense with ships and coast, which teach more for their cost.
 _base_ = 'ssdd.py'
 
 train_dataloader = dict(

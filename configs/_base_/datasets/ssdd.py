@@ -1,12 +1,11 @@
+_base_ = 'folder.py'
+
 _load, _pack = dict(type='LoadSAR', scaling='display'), dict(type='PackSARInputs')
-_dataset = dict(type='SSDDDataset', data_root='data/SSDD', box_type='hbox')
+_dataset = dict(type='SSDDDataset', data_root='data/SSDD', box_type='hbox', pipeline=[_load, _pack])
 
 train_dataloader = dict(
-    batch_size=8,
-    sampler=dict(type='DefaultSampler', shuffle=True),
     dataset=dict(
         _dataset,
-        split='train',
         pipeline=[
             _load,
             dict(type='CFlip', transpose=True),
@@ -14,13 +13,11 @@ train_dataloader = dict(
             dict(type='RandomGain'),
             _pack,
         ],
-    ),
+    )
 )
-# One image at a time, so that a result never depends on the padding of a batch.
-_loader = dict(batch_size=1, sampler=dict(type='DefaultSampler', shuffle=False))
-val_dataloader = dict(_loader, dataset=dict(_dataset, split='val', pipeline=[_load, _pack]))
-test_dataloader = dict(_loader, dataset=dict(_dataset, split='test', pipeline=[_load, _pack]))
-val_evaluator = dict(type='ShipMetric', max_dets=100)  # COCO's cap, which published results use
-test_evaluator = dict(type='ShipMetric', max_dets=100)
+val_dataloader = dict(dataset=_dataset)
+test_dataloader = dict(dataset=_dataset)
+val_evaluator = dict(max_dets=100)  # COCO's cap, which published results use
+test_evaluator = dict(max_dets=100)
 
-del _load, _pack, _dataset, _loader
+del _load, _pack, _dataset

@@ -69,11 +69,15 @@ def numbers(values: Iterable[Any]) -> list[float]:
 
 def corners(values: Iterable[Any]) -> np.ndarray:
     """Eight numbers as a polygon. Corners listed row by row, which would cross, are put in order."""
-    points = np.reshape(numbers(values), (4, 2))
-    if np.abs(points).max() > _MAX_COORDINATE:
+    x1, y1, x2, y2, x3, y3, x4, y4 = given = numbers(values)  # in plain Python, which is faster for so few
+    if max(map(abs, given)) > _MAX_COORDINATE:
         raise ValueError(f'a coordinate is beyond {_MAX_COORDINATE:,} pixels.')
-    orders = points[[[0, 1, 2, 3], [0, 1, 3, 2], [0, 2, 1, 3]]]
-    return orders[polygon_areas(orders).argmax()]
+    a, b, c, d = complex(x1, y1), complex(x2, y2), complex(x3, y3), complex(x4, y4)
+
+    def area(order: tuple[complex, ...]) -> float:
+        return abs(((order[2] - order[0]).conjugate() * (order[3] - order[1])).imag)
+
+    return np.array(max((a, b, c, d), (a, b, d, c), (a, c, b, d), key=area)).view(float).reshape(4, 2)
 
 
 def sized(x: float, y: float, width: float, height: float) -> np.ndarray:

@@ -31,14 +31,12 @@ class TaskAlignedAssigner:
         self.topk, self.alpha, self.beta, self.min_cells = topk, alpha, beta, min_cells
 
     def _candidates(self, coder: UprightCoder, points: Tensor, boxes: Tensor) -> tuple[Tensor, Tensor]:
-        distances = coder.encode(points, boxes[:, None])  # ships x cells x 4
-        depth = distances.amin(-1)
-        chosen = depth > 0
-        starved = (chosen.sum(1) < self.min_cells).nonzero()
-        nearest = depth[starved[:, 0]].topk(min(self.min_cells, len(points)), 1).indices
-        chosen[starved, nearest] = True
-        ships, cells = chosen.nonzero(as_tuple=True)
-        return ships, cells
+        centres, radii = coder.circles(boxes)
+        margin = 6 * points[0, 0]  # three of the finest cells, within which a thin ship finds its nearest
+        ships, cells = (torch.cdist(centres, points) < radii[:, None] + margin).nonzero(as_tuple=True)
+        depth = coder.encode(points[cells], boxes[ships]).amin(-1)
+        chosen = (depth > 0) | (_rank_within(ships, depth) < self.min_cells)
+        return ships[chosen], cells[chosen]
 
     @torch.no_grad()
     def assign(

@@ -27,6 +27,10 @@ class UprightCoder:
         first = points - distances[:, :2]
         return torch.cat([first, torch.maximum(points + distances[:, 2:], first)], 1)
 
+    def circles(self, boxes: Tensor) -> tuple[Tensor, Tensor]:
+        """The centre and the radius of the circle around each box."""
+        return (boxes[:, :2] + boxes[:, 2:]) / 2, (boxes[:, 2:] - boxes[:, :2]).norm(dim=1) / 2
+
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         """How well N pairs of boxes agree, from 0 to 1."""
         return bbox_overlaps(a, b, is_aligned=True)
@@ -50,6 +54,9 @@ class OrientedCoder(UprightCoder):
         angles = (angle_logits.sigmoid() - 0.25) * math.pi
         before, after = distances.chunk(2, 1)
         return torch.cat([points + _turn((after - before) / 2, angles[:, 0]), (before + after).clamp(min=0), angles], 1)
+
+    def circles(self, boxes: Tensor) -> tuple[Tensor, Tensor]:
+        return boxes[:, :2], boxes[:, 2:4].norm(dim=1) / 2
 
     def overlap(self, a: Tensor, b: Tensor) -> Tensor:
         return probiou(a, b)

@@ -1,0 +1,81 @@
+"""CV-YOLO beside the form that its paper gives: four real convolutions and two batch norms to a block."""
+
+import copy
+from typing import Any
+
+import numpy as np
+import torch
+from mmdet.structures import DetDataSample
+from mmengine.structures import InstanceData
+from torch import Tensor, nn
+from torch.nn import functional
+
+from mmsar.deploy.graph import Graph
+from mmsar.deploy.openvino_runtime import CompiledGraph
+from mmsar.engine.config import load_config
+from mmsar.engine.process import tuned_process
+from mmsar.io.description import Description
+from mmsar.models.layers import ConvBlock
+from mmsar.models.layout import to_channels_last
+from mmsar.registry import MODELS
+
+from .harness import median_seconds
+
+_SIDE = 512
+
+
+class FourConvolutions(nn.Module):
+    def __init__(self, block: Any) -> None:
+        super().__init__()
+        self.a, self.b = (nn.Parameter(half.data.contiguous()) for half in (block.conv.real, block.conv.imag))
+        self.options = (None, block.conv.stride, block.conv.padding)
+        self.norms = nn.ModuleList(nn.BatchNorm2d(len(self.a), block.norm.eps) for _ in range(2))
+
+    def forward(self, z: Tensor) -> Tensor:
+        x, y = z[:, 0::2].contiguous(), z[:, 1::2].contiguous()
+        ax, by, bx, ay = (
+            functional.conv2d(part, kernel, *self.options)
+            for part, kernel in ((x, self.a), (y, self.b), (x, self.b), (y, self.a))
+        )
+        return torch.stack([self.norms[0](ax - by).relu_(), self.norms[1](bx + ay).relu_()], 2).flatten(1, 2)
+
+
+def _as_published(model: Any) -> Any:
+    model = copy.deepcopy(model)
+    for parent in list(model.modules()):
+        for name, child in parent.named_children():
+            if isinstance(child, ConvBlock):
+                setattr(parent, name, FourConvolutions(child))
+    return model
+
+
+def compare() -> dict[str, Any]:
+    """Seconds of each form, ours first, and how far apart their losses are."""
+    torch.set_flush_denormal(True)
+    cfg = load_config('cv-yolo-n_csrsdd').model
+    ours = MODELS.build(cfg)
+    forms = [ours, _as_published(ours)]
+    to_channels_last(ours)
+    images = torch.randn(2, _SIDE, _SIDE, 2).permute(0, 3, 1, 2) / 5
+    ships = InstanceData(bboxes=torch.tensor([[99.0, 200, 60, 12, 0.3]] * 2), labels=torch.zeros(2, dtype=torch.long))
+    samples = [DetDataSample(gt_instances=ships)] * 2
+    losses = [model.parse_losses(model.loss(images, samples))[0].item() for model in forms]
+
+    def step_seconds(model: Any) -> float:
+        optimizer = torch.optim.AdamW(model.parameters(), 0, fused=True)
+
+        def step() -> None:
+            model.parse_losses(model.loss(images, samples))[0].backward()
+            optimizer.step()
+            optimizer.zero_grad()
+
+        return median_seconds(step, 5)
+
+    training = [step_seconds(forms[1])]
+    with tuned_process():
+        training.insert(0, step_seconds(ours))
+    graph = CompiledGraph(Graph(ours, Description(cfg.to_dict(), [], None, [], 1)).to_openvino())
+    batch, published = np.ascontiguousarray(images[:1].permute(0, 2, 3, 1)), forms[1].eval()
+    with torch.no_grad():
+        inference = [median_seconds(job, 15) for job in (lambda: graph(batch, 0.25), lambda: published(images[:1]))]
+    return dict(training=training, inference=inference, loss_gap=abs(losses[0] / losses[1] - 1))

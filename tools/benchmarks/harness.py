@@ -1,0 +1,65 @@
+"""Runs each side of a comparison in a process of its own. It needs only the standard library, as peers import it."""
+
+import importlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+THREADS = int(os.environ.get('OMP_NUM_THREADS') or os.cpu_count() or 1)
+
+
+def call(python: str | Path, function: str, **arguments: Any) -> Any:
+    """Calls ``module.function`` of this package under another interpreter. Arguments and result travel as JSON."""
+    with TemporaryDirectory() as folder:
+        result = Path(folder, 'result.json')
+        finished = subprocess.run(
+            [python, '-m', __name__, function, json.dumps(arguments, default=str), result],
+            env=os.environ | dict(OMP_NUM_THREADS=str(THREADS), YOLO_OFFLINE='1', YOLO_AUTOINSTALL='0'),
+            cwd=Path(__file__).parents[2],
+            capture_output=True,
+            text=True,
+        )
+        if finished.returncode:
+            sys.exit(f'{function} failed:\n{finished.stderr[-3000:]}')
+        return json.loads(result.read_text())
+
+
+def seconds(job: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    job()
+    return time.perf_counter() - began
+
+
+def median_seconds(job: Callable[[], object], repeats: int) -> float:
+    """After one call to warm up."""
+    job()
+    return statistics.median(seconds(job) for _ in range(repeats))
+
+
+def time_each(find: Callable[[str], list], paths: Iterable[str]) -> dict[str, Any]:
+    """The mean seconds an image in a first and a second pass, and the detections as ``mmsar test`` reads them.
+
+    ``find`` returns (score, polygon) pairs. The first pass also pays for kernels compiled for each size of image.
+    """
+    paths, found = list(paths), {}
+    find(paths[0])
+    first, second = (seconds(lambda: found.update({path: find(path) for path in paths})) for _ in range(2))
+    records = [
+        dict(image=Path(path).name, label='ship', score=score, polygon=polygon)
+        for path, ships in found.items()
+        for score, polygon in ships
+    ]
+    return dict(first=first / len(paths), seconds=second / len(paths), records=records)
+
+
+if __name__ == '__main__':
+    module, name = sys.argv[1].split('.')
+    value = getattr(importlib.import_module(f'{__package__}.{module}'), name)(**json.loads(sys.argv[2]))
+    Path(sys.argv[3]).write_text(json.dumps(value))
