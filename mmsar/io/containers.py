@@ -25,6 +25,7 @@ IMAGE_SUFFIXES = (*TIFF_SUFFIXES, '.png', '.jpg', '.jpeg', '.bmp', '.npy', '.mat
 _POWER_WORDS = {'intensity', 'power', 'sigma0', 'gamma0', 'beta0'}  # as processors name a calibrated band
 MAX_PIXELS = 2**33  # twenty Sentinel-1 scenes
 MAX_SIDE = 2**20
+MOST_BANDS = 4  # that can be one image together. Of more, only the chosen one is read.
 MAX_SAMPLES_AT_ONCE = 2**30  # over all bands
 # A file such as a VRT can name any URL. No request gets through a proxy of a kind that does not exist.
 OFFLINE = dict(CPL_VSIL_CURL_ALLOWED_FILENAME='none', GDAL_HTTP_PROXY='offline://', GDAL_HTTPS_PROXY='offline://')
@@ -119,6 +120,8 @@ def _open_gdal(name: str | Path, opened: ExitStack, part: int | None = None) -> 
     # TIFF writers mark any last band as alpha unasked, Q included. Real alpha comes with 8-bit pictures.
     if source.driver == 'PNG' or source.dtypes[0] == 'uint8':
         bands = [band for band, kind in zip(bands, kinds, strict=True) if kind != ColorInterp.alpha]
+    if is_chosen := len(bands) > MOST_BANDS and part in bands:
+        bands = [part]
 
     def fetch(window: Window) -> np.ndarray:
         return source.read(bands, window=rasterio.windows.Window.from_slices(*window))
@@ -127,12 +130,13 @@ def _open_gdal(name: str | Path, opened: ExitStack, part: int | None = None) -> 
         palette = source.colormap(1)
         colours = np.array([palette[index][:3] for index in range(len(palette))], np.uint8).T
         return Stack(3, source.shape, lambda window: colours[:, fetch(window)[0]], dataset=source)
-    words = set(re.findall('[a-z]+0?', ' '.join(filter(None, (source.units[0], source.descriptions[0]))).lower()))
+    own = (part if part and part in bands else bands[0]) - 1
+    words = set(re.findall('[a-z]+0?', ' '.join(filter(None, (source.units[own], source.descriptions[own]))).lower()))
     says_db, says_power = 'db' in words, bool(words & _POWER_WORDS) and 'amplitude' not in words
-    return Stack(len(bands), source.shape, fetch, source.nodata, says_db, says_power, dataset=source)
+    return Stack(len(bands), source.shape, fetch, source.nodata, says_db, says_power, is_chosen, dataset=source)
 
 
-def _open_tiff(path: Path, opened: ExitStack) -> Stack:
+def _open_tiff(path: Path, opened: ExitStack, part: int | None) -> Stack:
     """GDAL shows only a TIFF's first page, and I/Q data is often spread over several."""
     tiff = opened.enter_context(tifffile.TiffFile(path))
     pages = [index for index, page in enumerate(tiff.pages) if not page.aspage().subfiletype & 0b101]  # no overviews
@@ -144,7 +148,11 @@ def _open_tiff(path: Path, opened: ExitStack) -> Stack:
 
         return Stack(count, (len(pages), width), fetch)
     if len(pages) < 2:
-        return _open_gdal(path, opened)
+        return _open_gdal(path, opened, part)
+    if len(pages) > MOST_BANDS:
+        if not part or part not in range(1, len(pages) + 1):
+            raise ValueError(f'it has {len(pages)} pages. Choose one with --bands N.')
+        return replace(_open_gdal(f'GTIFF_DIR:{pages[part - 1] + 1}:{path}', opened), is_chosen_part=True)
     stacks = [_open_gdal(f'GTIFF_DIR:{index + 1}:{path}', opened) for index in pages]
     if len({stack.shape for stack in stacks}) > 1:
         raise ValueError('its pages differ in size.')
@@ -170,7 +178,7 @@ def open_stack(source: Path | np.ndarray, part: int | None = None) -> Iterator[S
             if (suffix := source.suffix.lower()) in ('.npy', '.mat'):
                 stack = _open_npy(source) if suffix == '.npy' else _open_mat(source)
             else:
-                stack = _open_tiff(source, opened) if suffix in TIFF_SUFFIXES else _open_gdal(source, opened, part)
+                stack = (_open_tiff if suffix in TIFF_SUFFIXES else _open_gdal)(source, opened, part)
             if math.prod(stack.shape) > MAX_PIXELS or max(stack.shape) > MAX_SIDE:
                 height, width = stack.shape
                 raise ValueError(f'{width} x {height} pixels are over the limit of {MAX_PIXELS}, or {MAX_SIDE} a side.')

@@ -13,7 +13,7 @@ import tifffile
 
 from mmsar.errors import InputError
 
-from .containers import Stack, Window, open_stack
+from .containers import MOST_BANDS, Stack, Window, open_stack
 
 Bands = Literal['iq'] | int | None
 Units = Literal['amplitude', 'power', 'db'] | None
@@ -79,6 +79,8 @@ class Raster:
         self._bands, self._given_units = None if stack.is_chosen_part else bands, units
         self.whole: Window = (slice(0, self.shape[0]), slice(0, self.shape[1]))
         self.is_small = self.shape[0] * self.shape[1] <= _PROBED_WHOLE
+        if stack.count > MOST_BANDS:  # raises now, before all are read, unless one is chosen
+            _select(np.empty((stack.count, 0)), self._bands, False, self.name)
         planes = stack.read(self.whole) if self.is_small else self._patches()
         self.dtype, self.stored_as = planes.dtype, f'{len(planes)} x {planes.dtype.name}'
         self._in_pairs = (

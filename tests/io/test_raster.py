@@ -8,6 +8,7 @@ from scipy.io import savemat
 
 from mmsar.errors import InputError
 from mmsar.io import read_sar, write_iq
+from mmsar.io.raster import open_raster
 from mmsar.io.scaling import load_scaled, scale
 
 
@@ -281,3 +282,14 @@ def test_a_bands_name_gives_its_units(tmp_path, z, name, encode):
     with rasterio.open(tmp_path / 'a.tif', 'r+') as file:
         file.descriptions = [name]
     np.testing.assert_allclose(load_scaled(tmp_path / 'a.tif', 'clutter'), scale(np.abs(z), 'clutter'), rtol=1e-4)
+
+
+@pytest.mark.parametrize('form', ['bands', 'pages'])
+def test_of_many_bands_only_the_chosen_one_is_read(tmp_path, rng, form):
+    planes, path = rng.random((9, 20, 30), np.float32), tmp_path / 'a.tif'
+    gdal(path, planes) if form == 'bands' else tifffile.imwrite(path, planes, photometric='minisblack')
+    with pytest.raises(InputError, match=f'9 {form}.*--bands N'):
+        read_sar(path)
+    with open_raster(path, 7) as raster:
+        assert raster.stack.count == 1
+        np.testing.assert_array_equal(raster.values(), planes[6])
