@@ -1,7 +1,7 @@
 # A usable model in about five minutes on two cores.
 _base_ = ['../_base_/models/yolov8-n.py', '../_base_/datasets/ssdd-dense.py', '../_base_/schedules/cpu.py']
 
-train_cfg = dict(max_epochs=10, val_interval=10)
+train_cfg = dict(max_epochs=11, val_interval=11)
 train_dataloader = dict(
     batch_size=16,
     dataset=dict(adjust=dict(RandomSensor=None, CMosaic=dict(size=160, prob=0.4, scale_range=(0.5, 1.1)))),

@@ -15,6 +15,18 @@ from mmsar.scenes.tiling import tiles_of
 from .graph import Graph, ov
 
 _WINDOWS, _SIDE = 128, 512
+_QUANTISED = {
+    'Convolution',
+    'Add',
+    'Relu',
+    'Swish',
+    'Concat',
+    'Interpolate',
+    'MaxPool',
+    'Parameter',
+    'Constant',
+    'Transpose',
+}
 _LOOKED_AT = 4  # windows of a large image for each that is kept, since most are empty sea
 
 
@@ -36,28 +48,26 @@ def calibration_batches(graph: Graph, root: Path, bands: Bands, units: Units) ->
     return batches
 
 
-def _after_features(model: ov.Model) -> list[str]:
-    """The operations that follow the choice of candidates. They cost little, and positions need their precision."""
-    later: dict[str, None] = {}
-    for node in model.get_ordered_ops():
-        sources = (each.get_node().get_friendly_name() for each in node.input_values())
-        is_decoding = node.get_type_name() == 'TopK' or (node.get_type_name() == 'Sigmoid' and _is_logit(node))
-        if is_decoding or any(source in later for source in sources):
-            later[node.get_friendly_name()] = None
-    return list(later)
+def _kept_in_float(model: ov.Model) -> list[str]:
+    """Only the convolutions of whole maps are quantised, with what joins or moves those maps.
 
-
-def _is_logit(sigmoid: ov.Node) -> bool:
-    """Whether no convolution follows, as one does after an attention gate, short of the choice of candidates."""
-    waiting, seen = [sigmoid], set()
-    while waiting:
-        node = waiting.pop()
-        if node.get_type_name() == 'Convolution':
-            return False
-        if node.get_friendly_name() not in seen and node.get_type_name() != 'TopK':
-            seen.add(node.get_friendly_name())
-            waiting += [target.get_node() for output in node.outputs() for target in output.get_target_inputs()]
-    return True
+    A modulus or a gate spans too many decades, and the boxes cost little and need their precision.
+    """
+    nodes = {node.get_friendly_name(): node for node in model.get_ordered_ops()}
+    kinds = {name: node.get_type_name() for name, node in nodes.items()}
+    sources = {
+        name: [each.get_node().get_friendly_name() for each in node.input_values()] for name, node in nodes.items()
+    }
+    per_candidate, feeds_convolution, arithmetic = set(), set(), set()
+    for name, kind in kinds.items():
+        if kind == 'NonZero' or per_candidate.intersection(sources[name]):
+            per_candidate.add(name)
+        if kind not in _QUANTISED or (kind == 'Add' and arithmetic.issuperset(sources[name])):
+            arithmetic.add(name)
+    for name in reversed(nodes):
+        if name in feeds_convolution or (kinds[name] == 'Convolution' and name not in per_candidate):
+            feeds_convolution.update([name, *sources[name]])
+    return [name for name in nodes if name in arithmetic or name not in feeds_convolution]
 
 
 def quantize(model: ov.Model, batches: list[np.ndarray]) -> ov.Model:
@@ -70,5 +80,5 @@ def quantize(model: ov.Model, batches: list[np.ndarray]) -> ov.Model:
         nncf.Dataset([dict(image=batch, score_thr=np.array(0.25, np.float32)) for batch in batches]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(batches),
-        ignored_scope=nncf.IgnoredScope(names=_after_features(model), validate=False),
+        ignored_scope=nncf.IgnoredScope(names=_kept_in_float(model), validate=False),
     )

@@ -17,6 +17,7 @@ def save_model(tmp_path):
             if isinstance(module, torch.nn.BatchNorm2d):
                 module.momentum = 1.0
                 module.weight.data.fill_(0.5)
+                module.bias.data.fill_(0.5)
         for parameter in model.parameters():
             parameter.data += 0.01 * torch.randn_like(parameter) * parameter.requires_grad
         with torch.no_grad():

@@ -9,6 +9,8 @@ import torch
 
 from mmsar import apis
 from mmsar.deploy.graph import Graph
+from mmsar.deploy.openvino_runtime import CompiledGraph
+from mmsar.deploy.quantizing import quantize
 from mmsar.deploy.rebuilding import rebuild
 from mmsar.errors import InputError
 from mmsar.simulation import simulate_scene
@@ -127,3 +129,12 @@ def test_a_damaged_model_is_named(tmp_path, name, content):
     (tmp_path / 'a.bin').touch()
     with pytest.raises(InputError, match=name):
         apis.ShipDetector(tmp_path / name)
+
+
+def test_int8_keeps_a_complex_models_scores(save_model):
+    graph = Graph(*rebuild(save_model('cv-yolo-n_csrsdd')))
+    batches, exact = list(np.random.rand(4, 1, 128, 128, 2).astype(np.float32)), graph.to_openvino()
+    quantised = quantize(exact.clone(), batches)
+    assert sum(node.get_type_name() == 'FakeQuantize' for node in quantised.get_ops()) > 40
+    logits = [np.log(CompiledGraph(each)(batches[0], 0)[1][:256]) for each in (exact, quantised)]
+    assert np.corrcoef(*((each - each.mean(0)).ravel() for each in logits))[0, 1] > 0.9

@@ -19,6 +19,7 @@ from scipy.spatial.distance import cdist
 
 from mmsar.apis import ShipDetector
 from mmsar.io.tables import format_table
+from mmsar.scenes.tiling import window_around
 
 from .made_scene import MadeScene
 
@@ -50,14 +51,16 @@ def _metres_from_gdal(scene: Path, found: np.ndarray) -> float:
     return float(pyproj.Geod(ellps='WGS84').inv(lon, lat, found[:, 2], found[:, 3])[2].max())
 
 
-def _chip_recall(scene: Path, made: MadeScene, detector: ShipDetector) -> float:
-    hits = []
+def _boxes_as_chips(scene: Path, made: MadeScene, detector: ShipDetector) -> np.ndarray:
+    """How many boxes each ship gets in a chip of its own, cut on the same grid as the tiles."""
+    counts = []
     with rasterio.open(scene) as file:
         for centre in made.centres:
-            corner = centre.astype(int) - _CHIP // 2
-            ships = detector(file.read(1, window=rasterio.windows.Window(*corner, _CHIP, _CHIP)))
-            hits.append(any(np.hypot(*(corner + np.array([ship.x, ship.y]) - centre)) < _NEAR for ship in ships))
-    return float(np.mean(hits))
+            rows, columns = window_around(centre, _CHIP, made.shape)
+            ships = detector(file.read(1, window=rasterio.windows.Window.from_slices(rows, columns)))
+            x, y = centre - (columns.start, rows.start)
+            counts.append(sum(np.hypot(ship.x - x, ship.y - y) < _NEAR for ship in ships))
+    return np.array(counts)
 
 
 def main() -> None:
@@ -76,20 +79,20 @@ def main() -> None:
             made.write(scene := Path(folder, 'scene.tif'), dtype, layout == 'tiled')
             found, seconds, peak = _run_detect(scene, arguments.model, options)
             near = cdist(made.centres, found[:, :2]) < _NEAR
+            chips, seam = _boxes_as_chips(scene, made, detector), made.on_seam
             rows.append(
                 {
                     'Scene': f'{dtype}, {layout}',
                     'Seconds': f'{seconds:.1f}',
                     'Peak MB': f'{peak / 1e6:.0f}',
-                    'Recall': f'{100 * near.any(1).mean():.1f}',
-                    'As chips': f'{100 * _chip_recall(scene, made, detector):.1f}',
-                    'On seams': f'{100 * near[made.on_seam].any(1).mean():.1f}',
-                    'Found twice': str((near.sum(1) > 1).sum()),
+                    'Recall': f'{100 * near.any(1).mean():.1f} ({100 * (chips > 0).mean():.1f})',
+                    'On seams': f'{100 * near[seam].any(1).mean():.1f} ({100 * (chips[seam] > 0).mean():.1f})',
+                    'Twice on seams': f'{(near[seam].sum(1) > 1).sum()} ({(chips[seam] > 1).sum()})',
                     'Other boxes': str((~near.any(0)).sum()),
                     'From GDAL, m': f'{_metres_from_gdal(scene, found):.2f}',
                 }
             )
-    print(format_table(rows, 'md'))
+    print(format_table(rows, 'md'), 'In brackets: the same ships as chips.', sep='')
 
 
 if __name__ == '__main__':
