@@ -5,6 +5,9 @@ Collections:
       Title: "CV-YOLO: A Complex-Valued Convolutional Neural Network for Oriented Ship Detection in Single-Polarization Single-Look Complex SAR Images"
 
 Models:
+  - Name: cv-yolo-n-amplitude-demo_sim-slc
+    In Collection: CV-YOLO
+    Config: configs/cv_yolo/cv-yolo-n-amplitude-demo_sim-slc.py
   - Name: cv-yolo-n-amplitude_csrsdd
     In Collection: CV-YOLO
     Config: configs/cv_yolo/cv-yolo-n-amplitude_csrsdd.py
@@ -47,6 +50,9 @@ Models:
   - Name: cv-yolo-n-phase_csrsdd
     In Collection: CV-YOLO
     Config: configs/cv_yolo/cv-yolo-n-phase_csrsdd.py
+  - Name: cv-yolo-n-random-phase-demo_sim-slc
+    In Collection: CV-YOLO
+    Config: configs/cv_yolo/cv-yolo-n-random-phase-demo_sim-slc.py
   - Name: cv-yolo-n-random-phase_csrsdd
     In Collection: CV-YOLO
     Config: configs/cv_yolo/cv-yolo-n-random-phase_csrsdd.py
@@ -59,3 +65,6 @@ Models:
   - Name: cv-yolo-n_sim-slc
     In Collection: CV-YOLO
     Config: configs/cv_yolo/cv-yolo-n_sim-slc.py
+  - Name: cv-yolo-n_slc
+    In Collection: CV-YOLO
+    Config: configs/cv_yolo/cv-yolo-n_slc.py

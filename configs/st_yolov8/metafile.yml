@@ -44,6 +44,9 @@ Models:
   - Name: st-yolov8-n-wiou_ssdv0
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n-wiou_ssdv0.py
+  - Name: st-yolov8-n-zoo_ssdd
+    In Collection: ST-YOLOv8
+    Config: configs/st_yolov8/st-yolov8-n-zoo_ssdd.py
   - Name: st-yolov8-n_hrsid
     In Collection: ST-YOLOv8
     Config: configs/st_yolov8/st-yolov8-n_hrsid.py

@@ -3,6 +3,9 @@ Collections:
     README: configs/yolov8/README.md
 
 Models:
+  - Name: yolov8-double-obb-demo_sim-slc
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-double-obb-demo_sim-slc.py
   - Name: yolov8-double-obb-noaug_csrsdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-double-obb-noaug_csrsdd.py
@@ -15,6 +18,9 @@ Models:
   - Name: yolov8-n-obb-demo_sim-slc
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n-obb-demo_sim-slc.py
+  - Name: yolov8-n-obb-iq-demo_sim-slc
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-obb-iq-demo_sim-slc.py
   - Name: yolov8-n-obb-iq_csrsdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n-obb-iq_csrsdd.py

@@ -25,6 +25,7 @@ class ShipDetector:
         runtime: By default OpenVINO on the CPU for the YOLO family. ``'torch'`` uses a GPU if there is one.
         tile_size: An image with a longer side than this, once the model has zoomed it, is cut into tiles.
         skip_empty: Show the network only those parts of a tile that are not plain sea.
+        float32: Do not use bfloat16, which OpenVINO does where the hardware has it.
     """
 
     def __init__(
@@ -34,12 +35,13 @@ class ShipDetector:
         runtime: RuntimeName | None = None,
         tile_size: int = 1024,
         skip_empty: bool = True,
+        float32: bool = False,
     ) -> None:
         if not 0 <= score_thr <= 1:
             raise InputError(f'The score threshold is from 0 to 1, not {score_thr}.')
         if tile_size not in _TILE_SIZES:
             raise InputError(f'The tile size is from {_TILE_SIZES[0]} to {_TILE_SIZES[-1]}, not {tile_size}.')
-        self.network, self.skip_empty = open_network(model, score_thr, runtime), skip_empty
+        self.network, self.skip_empty = open_network(model, score_thr, runtime, float32), skip_empty
         self.classes = self.network.description.classes
         self.tile_size = int(np.clip(tile_size / self.network.description.test_zoom, _TILE_SIZES[0], _TILE_SIZES[-1]))
 

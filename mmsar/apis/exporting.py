@@ -50,7 +50,7 @@ def _write_float(graph: Graph, path: Path) -> str:
         path.write_bytes(graph.to_onnx())
     else:
         ov.save_model(graph.to_openvino(), path, compress_to_fp16=False)
-    runners: list[Runner] = [CompiledGraph(read_graph(path)[0])]  # as `detect` runs it
+    runners: list[Runner] = [CompiledGraph(read_graph(path)[0])]
     runners += [_in_onnx_runtime(path)] if path.suffix == '.onnx' else []
     batches = list(trial_batches(graph))
     pixels, score = np.max([largest_errors(graph, run, batches) for run in runners], 0)

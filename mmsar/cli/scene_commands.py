@@ -69,6 +69,7 @@ def add_to(commands: Commands) -> None:
         choices=('openvino', 'torch'),
         help='torch uses a GPU if there is one (default: openvino for the YOLO family)',
     )
+    detect.add_argument('--float32', action='store_true', help='do not use bfloat16, even if the hardware has it')
     _add_shared(detect)
     add_launcher_argument(detect)
 

@@ -2,7 +2,8 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, ClassVar, Literal
 
@@ -34,6 +35,7 @@ class FolderDataset(SARDataset):
         suffixes: Of the files that are images, in any letter case.
         label_folder: Only files in folders of this name are labels, for data sets with other text files of each image.
         split_seed: Decides which fifth is the test set, where no folder does.
+        merged_classes: The classes that the label files use, if all are to count as the data set's first.
     """
 
     def __init__(
@@ -42,6 +44,7 @@ class FolderDataset(SARDataset):
         suffixes: Iterable[str] = IMAGE_SUFFIXES,
         label_folder: str | None = None,
         split_seed: int = 0,
+        merged_classes: Sequence[str] = (),
         **kwargs: Any,
     ) -> None:
         if label_format not in ('dota', 'voc', 'yolo'):
@@ -50,7 +53,7 @@ class FolderDataset(SARDataset):
             )
         self.label_format, self.label_suffix = label_format, '.xml' if label_format == 'voc' else '.txt'
         self.suffixes, self.label_folder = {suffix.lower() for suffix in suffixes}, label_folder
-        self.split_seed = split_seed
+        self.split_seed, self.merged_classes = split_seed, merged_classes
         super().__init__(**kwargs)
 
     def _find_files(self) -> tuple[_Files, _Files]:
@@ -78,9 +81,12 @@ class FolderDataset(SARDataset):
                 )
 
     def _read(self, file: Path, image: Path) -> Labels:
+        classes = self.merged_classes or self.classes
         if self.label_format == 'yolo':
-            return read_yolo(file, self.classes, image_shape(image))
-        return (read_voc if self.label_format == 'voc' else read_dota)(file, self.classes)
+            labels = read_yolo(file, classes, image_shape(image))
+        else:
+            labels = (read_voc if self.label_format == 'voc' else read_dota)(file, classes)
+        return replace(labels, classes=0 * labels.classes) if self.merged_classes else labels
 
     def _pair(self, images: dict[str, Path], labels: dict[str, Path]) -> list[Record]:
         records = []

@@ -47,10 +47,10 @@ def _keep(graph: ov.Model, path: Path) -> None:
             shutil.rmtree(old)
 
 
-def _from_weights(path: Path, score_thr: float, runtime: RuntimeName | None) -> Network:
+def _from_weights(path: Path, score_thr: float, runtime: RuntimeName | None, float32: bool) -> Network:
     cached = None if runtime == 'torch' else _cached_graph(path)
     if cached and cached.exists():
-        return OpenVINONetwork(*read_graph(cached), score_thr)
+        return OpenVINONetwork(*read_graph(cached), score_thr, float32)
 
     from .graph import Graph, is_exportable
     from .rebuilding import rebuild
@@ -60,13 +60,15 @@ def _from_weights(path: Path, score_thr: float, runtime: RuntimeName | None) -> 
     # Only our own layers are known to convert. `mmsar export` takes others too, since it checks its result.
     if cached and is_exportable(model) and all(type(part).__module__.startswith('mmsar.') for part in model.parts()):
         _keep(graph := Graph(model, description).to_openvino(), cached)
-        return OpenVINONetwork(graph, description, score_thr)
+        return OpenVINONetwork(graph, description, score_thr, float32)
     if runtime == 'openvino':
         raise InputError(f"OpenVINO runs mmsar's YOLO models, and {path} is another kind. Leave --runtime out.")
     return TorchNetwork(model, description, score_thr)
 
 
-def open_network(model: str | PathLike, score_thr: float, runtime: RuntimeName | None = None) -> Network:
+def open_network(
+    model: str | PathLike, score_thr: float, runtime: RuntimeName | None = None, float32: bool = False
+) -> Network:
     """By default the YOLO family runs in OpenVINO, and all else in PyTorch."""
     if runtime not in ('openvino', 'torch', None):
         raise InputError(f"runtime is 'openvino' or 'torch', not {runtime!r}.")
@@ -76,7 +78,7 @@ def open_network(model: str | PathLike, score_thr: float, runtime: RuntimeName |
 
         return TorchNetwork(build_described(_CFAR, model), _CFAR, score_thr)
     if not is_exported(path := find_model(model)):
-        return _from_weights(path, score_thr, runtime)
+        return _from_weights(path, score_thr, runtime, float32)
     if runtime == 'torch':
         raise InputError(f'{path} is an exported model, which runs in OpenVINO. Leave --runtime out.')
-    return OpenVINONetwork(*read_graph(path), score_thr)
+    return OpenVINONetwork(*read_graph(path), score_thr, float32)

@@ -3,6 +3,7 @@
 import os
 import threading
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from mmsar.geometry.selection import Selection
 from mmsar.io.description import KEY, Description
 
 from .network import Found, Network
+
+Precision = Literal['f32', 'bf16']
 
 _MOST_STREAMS = 4  # each holds a tile's activations
 
@@ -36,14 +39,23 @@ def read_graph(path: Path) -> tuple[ov.Model, Description]:
     raise InputError(f'{path} was not written by `mmsar export`: it does not describe its classes and scaling.')
 
 
+def fast_precision(graph: ov.Model) -> Precision:
+    """bfloat16 where the hardware has it. OpenVINO keeps the decoding, which follows the last convolution, in float32.
+
+    Left to choose, it would take float16 on Arm, in which a bright ship's power overflows.
+    """
+    is_int8 = any(node.get_type_name() == 'FakeQuantize' for node in graph.get_ops())
+    return 'bf16' if 'BF16' in ov.Core().get_property('CPU', 'OPTIMIZATION_CAPABILITIES') and not is_int8 else 'f32'
+
+
 class CompiledGraph:
     """Any number of threads may call it. They share ``streams`` runs at a time, which share the cores."""
 
-    def __init__(self, graph: ov.Model, streams: int = 1, threads: int = 0) -> None:
+    def __init__(self, graph: ov.Model, streams: int = 1, threads: int = 0, precision: Precision = 'f32') -> None:
         options = dict(
             NUM_STREAMS=str(streams),
             INFERENCE_NUM_THREADS=threads,
-            INFERENCE_PRECISION_HINT='f32',  # or some processors use bfloat16, which has three digits for a position
+            INFERENCE_PRECISION_HINT=precision,
             ENABLE_CPU_PINNING=False,  # or several processes take the same cores
         )
         self._compiled, self._own = ov.Core().compile_model(graph, 'CPU', options), threading.local()
@@ -58,8 +70,9 @@ class CompiledGraph:
 class OpenVINONetwork(Network):
     runtime = 'openvino'
 
-    def __init__(self, graph: ov.Model, description: Description, score_thr: float) -> None:
+    def __init__(self, graph: ov.Model, description: Description, score_thr: float, float32: bool) -> None:
         super().__init__(description, score_thr)
+        self.precision: Precision = 'f32' if float32 else fast_precision(graph)
         self._selection = Selection.of(description.keeping_all_above(score_thr).model.get('test_cfg'))
         self._threads = int(os.environ.get('OMP_NUM_THREADS') or 0)
         self._streams = min(self._threads or ov.Core().get_property('CPU', 'RANGE_FOR_STREAMS')[1], _MOST_STREAMS)
@@ -71,5 +84,5 @@ class OpenVINONetwork(Network):
         streams = 1 if alone else self._streams  # one image is fastest on all cores, and many on a core each
         with self._lock:
             if streams not in self._compiled:
-                self._compiled[streams] = CompiledGraph(self._graph, streams, self._threads)
+                self._compiled[streams] = CompiledGraph(self._graph, streams, self._threads, self.precision)
         return self._selection.choose(*self._compiled[streams](self.view.batch([image]), self.score_thr), shape, scale)

@@ -80,5 +80,5 @@ def quantize(model: ov.Model, batches: list[np.ndarray]) -> ov.Model:
         nncf.Dataset([dict(image=batch, score_thr=np.array(0.25, np.float32)) for batch in batches]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(batches),
-        ignored_scope=nncf.IgnoredScope(names=_kept_in_float(model), validate=False),
+        ignored_scope=nncf.Scope(names=_kept_in_float(model), validate=False),
     )

@@ -129,3 +129,14 @@ def test_cluttered_images_are_repeated_and_ships_are_not_clutter(tmp_path, rng):
     dataset = FolderDataset(data_root=tmp_path, split='train', clutter_repeats=3, metainfo=dict(classes=['ship']))
     names = [Path(dataset.get_data_info(index)['img_path']).stem for index in range(len(dataset))]
     assert sorted(names) == ['coast', 'coast', 'coast', 'rough', 'sea', 'ship']
+
+
+def test_merged_classes_count_as_one(sim_root):
+    merged = FolderDataset(
+        data_root=sim_root, split='train', metainfo=dict(classes=['ship']), merged_classes=simulation.CLASSES
+    )
+    apart, one = (
+        np.concatenate([info['labels'].classes for info in infos(each)]) for each in (folder(sim_root, 'train'), merged)
+    )
+    assert apart.any()
+    assert one.tolist() == [0] * len(apart)

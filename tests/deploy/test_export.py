@@ -40,7 +40,7 @@ def best(ships):
 def test_an_exported_model_finds_what_pytorch_does(save_model, tmp_path, slc, name, suffix):
     path, out = save_model(name), tmp_path / f'out{suffix}'
     apis.export(path, out)
-    expected, found = (apis.ShipDetector(*each)(slc) for each in ((path, 0, 'torch'), (out, 0)))
+    expected, found = (apis.ShipDetector(*each, float32=True)(slc) for each in ((path, 0, 'torch'), (out, 0)))
     assert found[0].label == expected[0].label
     np.testing.assert_allclose(best(found), best(expected), atol=0.02)
     assert apis.ShipDetector(out, 1)(slc) == []

@@ -1,6 +1,7 @@
 """CV-YOLO beside the form that its paper gives: four real convolutions and two batch norms to a block."""
 
 import copy
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,8 +12,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from mmsar.deploy.graph import Graph
-from mmsar.deploy.openvino_runtime import CompiledGraph
+from mmsar.deploy.openvino_runtime import CompiledGraph, fast_precision
 from mmsar.engine.config import load_config
+from mmsar.engine.optimization import TunedOptimWrapper
 from mmsar.engine.process import tuned_process
 from mmsar.io.description import Description
 from mmsar.models.layers import ConvBlock
@@ -50,7 +52,7 @@ def _as_published(model: Any) -> Any:
 
 
 def compare() -> dict[str, Any]:
-    """Seconds of each form, ours first, and how far apart their losses are."""
+    """Seconds of the published form, of ours by default and of ours in float32; and how far apart the losses are."""
     torch.set_flush_denormal(True)
     cfg = load_config('cv-yolo-n_csrsdd').model
     ours = MODELS.build(cfg)
@@ -61,21 +63,22 @@ def compare() -> dict[str, Any]:
     samples = [DetDataSample(gt_instances=ships)] * 2
     losses = [model.parse_losses(model.loss(images, samples))[0].item() for model in forms]
 
-    def step_seconds(model: Any) -> float:
-        optimizer = torch.optim.AdamW(model.parameters(), 0, fused=True)
+    def step_seconds(model: Any, amp: Any) -> float:
+        wrapper = TunedOptimWrapper(amp, optimizer=torch.optim.AdamW(model.parameters(), 0, fused=True))
 
         def step() -> None:
-            model.parse_losses(model.loss(images, samples))[0].backward()
-            optimizer.step()
-            optimizer.zero_grad()
+            with wrapper.optim_context(model):
+                loss = model.parse_losses(model.loss(images, samples))[0]
+            wrapper.update_params(loss)
 
-        return median_seconds(step, 5)
+        return median_seconds(step, 9)
 
-    training = [step_seconds(forms[1])]
+    training = [step_seconds(forms[1], False)]
     with tuned_process():
-        training.insert(0, step_seconds(ours))
-    graph = CompiledGraph(Graph(ours, Description(cfg.to_dict(), [], None, [], 1)).to_openvino())
+        training += [step_seconds(ours, amp) for amp in ('auto', False)]
+    graph = Graph(ours, Description(cfg.to_dict(), [], None, [], 1)).to_openvino()
     batch, published = np.ascontiguousarray(images[:1].permute(0, 2, 3, 1)), forms[1].eval()
+    runs = [partial(CompiledGraph(graph, precision=each), batch, 0.25) for each in (fast_precision(graph), 'f32')]
     with torch.no_grad():
-        inference = [median_seconds(job, 15) for job in (lambda: graph(batch, 0.25), lambda: published(images[:1]))]
+        inference = [median_seconds(job, 15) for job in (partial(published, images[:1]), *runs)]
     return dict(training=training, inference=inference, loss_gap=abs(losses[0] / losses[1] - 1))

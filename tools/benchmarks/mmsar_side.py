@@ -13,8 +13,9 @@ def train(config: str, data_root: str, folder: str) -> None:
     apis.train(config, data_root, folder)
 
 
-def last_epoch_seconds(data_root: str, folder: str, images: int) -> float:
+def last_epoch_seconds(data_root: str, folder: str, images: int, amp: bool | str) -> float:
     options = {
+        'optim_wrapper.amp': amp,
         'train_dataloader.batch_size': 16,
         'train_dataloader.dataset.indices': images,
         'val_dataloader.dataset.indices': 1,
@@ -27,8 +28,8 @@ def last_epoch_seconds(data_root: str, folder: str, images: int) -> float:
     return second['seconds'] - first['seconds']
 
 
-def files(model: str, paths: list[str]) -> dict:
-    detector = apis.ShipDetector(model)
+def files(model: str, paths: list[str], float32: bool = False) -> dict:
+    detector = apis.ShipDetector(model, float32=float32)
     return time_each(lambda path: [(ship.score, ship.polygon) for ship in detector(path)], paths)
 
 

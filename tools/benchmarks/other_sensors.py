@@ -29,8 +29,8 @@ def main() -> None:
         detector = ShipDetector(model)
         found = [_finds(detector, chip) for chip in ships['iq'] @ [1, 1j]]
         alarms = np.array([bool(detector(chip)) for chip in clutter['iq'] @ [1, 1j]])
-        shares = {'Ships found': found, 'land': alarms[clutter['label'] != 'water']}
-        shares |= {str(kind): alarms[clutter['label'] == kind] for kind in np.unique(clutter['label'])}
+        water = clutter['label'] == 'water'
+        shares = {'Ships found': found, 'Water chips with an alarm': alarms[water], 'Land chips': alarms[~water]}
         rows.append(dict(Model=model) | {name: f'{100 * np.mean(each):.1f}' for name, each in shares.items()})
     print(format_table(rows, 'md'))
 

@@ -111,8 +111,10 @@ class Bench:
         folder = self.work_dir / 'epochs'
         shutil.rmtree(folder, ignore_errors=True)
         peer = self._peer('last_epoch_seconds', data=self._peers_data(_TIMED_IMAGES), folder=folder / 'peer')
-        ours = self._ours('last_epoch_seconds', data_root=self.ssdd, folder=folder / 'ours', images=_TIMED_IMAGES)
-        yield _row('Training YOLOv8n, an image', peer / _TIMED_IMAGES, ours / _TIMED_IMAGES)
+        for note, amp in (('', 'auto'), (', in float32', False)):
+            arguments = dict(data_root=self.ssdd, folder=folder / str(amp), images=_TIMED_IMAGES, amp=amp)
+            ours = self._ours('last_epoch_seconds', **arguments)
+            yield _row(f'Training YOLOv8n, an image{note}', peer / _TIMED_IMAGES, ours / _TIMED_IMAGES)
 
     def files(self) -> Rows:
         (ours, peers), paths, int8 = self._weights, self._test_images, self.work_dir / 'int8.xml'
@@ -128,6 +130,8 @@ class Bench:
         peer = {name: self._peer('files', weights=weights, paths=paths) for name, weights in exports.items()}
         own = [self._ours('files', model=model, paths=paths) for model in (ours, int8, self.st_yolov8)]
         pairs = [(f'YOLOv8n, against {name}', each, own['INT8' in name]) for name, each in peer.items()]
+        exact = self._ours('files', model=ours, paths=paths, float32=True)
+        pairs.insert(1, ('YOLOv8n in float32, against default', peer['default'], exact))
         for job, *sides in [*pairs, ("ST-YOLOv8, against YOLOv8n's default", peer['default'], own[2])]:
             f1, first = (
                 ' and '.join(f'{value:.1f}' for value in values)
@@ -165,7 +169,9 @@ class Bench:
     def cv_yolo(self) -> Rows:
         result = call(sys.executable, 'four_convolutions.compare')
         for job in ('training', 'inference'):
-            yield _row(f'CV-YOLO, {job}', result[job][1], result[job][0], f'losses within {result["loss_gap"]:.0e}')
+            peer, *ours = result[job]
+            for note, own in zip(('', ', in float32'), ours, strict=True):
+                yield _row(f'CV-YOLO, {job}{note}', peer, own, f'float32 losses within {result["loss_gap"]:.0e}')
 
     def baselines(self) -> Rows:
         peer, ours = self._both('baselines', names=_BASELINES)

@@ -1,0 +1,3 @@
+_base_ = 'yolov8-n-obb-demo_sim-slc.py'
+
+model = dict(backbone=dict(widen_factor=0.36))

@@ -1,0 +1,51 @@
+"""How far a complex model's detections move when a whole image is turned by one phase, which means nothing."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+from scipy.spatial.distance import cdist
+
+from mmsar.apis import ShipDetector
+from mmsar.io import read_sar
+from mmsar.io.folders import images_in
+from mmsar.io.tables import format_table
+
+_SAME_SHIP = 6  # pixels between two centres
+_DEGREES = (45, 90, 135, 180)
+
+
+def _row(folder: Path, model: str) -> dict[str, str]:
+    detector, changes = ShipDetector(model, float32=True), []
+
+    def find(image: np.ndarray) -> np.ndarray:
+        return np.reshape([(ship.x, ship.y, ship.score) for ship in detector(image)], (-1, 3))
+
+    for image in map(read_sar, images_in(folder)):
+        before = find(image)
+        for degrees in _DEGREES:
+            after = np.vstack([find(image * np.exp(1j * np.radians(degrees))), [np.inf] * 3])
+            shifts = cdist(before[:, :2], after[:, :2])
+            changes += zip(shifts.min(1), np.abs(before[:, 2] - after[shifts.argmin(1), 2]), strict=True)
+    shift, score = np.transpose(changes)
+    kept = shift < _SAME_SHIP
+    return {
+        'Images': str(folder),
+        'Detections': str(len(shift) // len(_DEGREES)),
+        'Lost, %': f'{100 * (1 - kept.mean()):.1f}',
+        'Centre, px': '{:.2f} ({:.2f})'.format(*np.percentile(shift[kept], (50, 95))),
+        'Score': '{:.3f} ({:.3f})'.format(*np.percentile(score[kept], (50, 95))),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument('folders', nargs='+', type=Path, help='of complex images')
+    parser.add_argument('--model', default='cv-yolo-n_slc')
+    given = parser.parse_args()
+    rows = [_row(folder, given.model) for folder in given.folders]
+    print(format_table(rows, 'md'), 'Medians, and 95th percentiles in brackets.', sep='')
+
+
+if __name__ == '__main__':
+    main()
