@@ -2,14 +2,15 @@
 
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import repeat
 from pathlib import Path
 from typing import Any
 
 from rich.console import Console
 from rich.markup import escape
-from rich.progress import Progress
+from rich.progress import Progress as ProgressBar
 
 from mmsar.errors import InputError
 from mmsar.io.folders import images_in
@@ -18,6 +19,8 @@ from mmsar.io.raster import Bands, Units, open_raster
 from mmsar.io.ship_files import WRITERS
 from mmsar.io.ships import Ship
 from mmsar.plugins import import_plugins
+from mmsar.scenes.sweep import Progress
+from mmsar.scenes.tiling import map_ahead
 
 from .detector import ShipDetector
 
@@ -64,6 +67,21 @@ def _rank_and_size(launcher: str) -> tuple[int, int]:
     return join_processes(launcher)
 
 
+def _run_all(search: Callable[..., bool], names: list[str], workers: int, quiet: bool) -> None:
+    """Chips go side by side, a core each. Then scenes go one by one, so that memory is that of one."""
+    console, scenes = Console(stderr=True), []
+    with ProgressBar(console=console, transient=True, disable=quiet or not console.is_terminal) as bar:
+        task = bar.add_task('', total=len(names))
+        for name, finished in zip(
+            names, map_ahead(search, names, workers) if names[1:] else repeat(False), strict=False
+        ):
+            bar.update(task, description=escape(name), advance=finished)
+            scenes += [name] * (not finished)
+        for index, name in enumerate(scenes, len(names) - len(scenes)):
+            bar.update(task, description=escape(name), completed=index)
+            search(name, lambda done, total, index=index: bar.update(task, completed=index + done / total))
+
+
 def detect(
     inputs: str | Path | Sequence[str | Path],
     out: str | Path,
@@ -98,31 +116,31 @@ def detect(
     if not os.access(out.parent, os.W_OK):  # now, and not after hours of work
         raise InputError(f'{out} cannot be written: its folder is read-only.')
     import_plugins(imports)
-    detector, own = ShipDetector(**options), list(images.items())[rank::size]
+    detector, own = ShipDetector(**options), list(images)[rank::size]
     outcome = Outcome(pictures=out.with_name(out.name + _PICTURES) if show else None)
 
-    def search(name: str, path: Path) -> None:
-        with open_raster(path, bands, units) as raster:
-            georeference = Georeference.of(raster.stack.dataset)
-            if suffix == '.geojson' and georeference is None:
-                raise InputError(f'{path} has no georeference, which GeoJSON needs. Write .json or .csv, in pixels.')
-            outcome.ships[name] = detector.search(
-                raster, georeference, land_mask, lambda done, total: bar.update(task, completed=index + done / total)
-            )
-            if outcome.pictures:
-                from mmsar.visualization.scenes import draw_scene
+    def search(name: str, progress: Progress | None = None) -> bool:
+        """Without ``progress`` it runs beside others. It then leaves a scene for later, and returns False."""
+        try:
+            with open_raster(images[name], bands, units) as raster:
+                if not (progress or raster.is_small):
+                    return False
+                georeference = Georeference.of(raster.stack.dataset)
+                if suffix == '.geojson' and georeference is None:
+                    raise InputError(
+                        f'{images[name]} has no georeference, which GeoJSON needs. Write .json or .csv, in pixels.'
+                    )
+                outcome.ships[name] = detector.search(raster, georeference, land_mask, progress, alone=bool(progress))
+                if outcome.pictures:
+                    from mmsar.visualization.scenes import draw_scene
 
-                draw_scene(raster, outcome.ships[name], name, outcome.pictures)
+                    draw_scene(raster, outcome.ships[name], name, outcome.pictures)
+        except (InputError, OSError) as error:
+            outcome.errors.append(str(error))
+        return True
 
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=rank > 0 or not console.is_terminal) as bar:
-        task = bar.add_task('', total=len(own))
-        for index, (name, path) in enumerate(own):
-            bar.update(task, description=escape(name), completed=index)
-            try:
-                search(name, path)
-            except (InputError, OSError) as error:
-                outcome.errors.append(str(error))
+    _run_all(search, own, detector.network.workers, quiet=rank > 0)
+    outcome.errors.sort()
     whole = _gathered(outcome) if size > 1 else outcome
     if whole and whole.ships:
         whole.ships = {name: whole.ships[name] for name in images if name in whole.ships}

@@ -67,12 +67,13 @@ class ShipDetector:
         raster: Raster,
         georeference: Georeference | None,
         land_mask: str | PathLike | None = None,
-        progress: Progress = lambda done, total: None,
+        progress: Progress | None = None,
+        alone: bool = True,
     ) -> list[Ship]:
-        """The same for an image that is open already."""
+        """The same for an image that is open already. ``alone`` says that no other thread is searching."""
         if raster.stack.dataset:
             refuse_bursts(raster.stack.dataset)
         self.network.view.require(raster.probe, raster.name)
         with open_land(Path(land_mask) if land_mask else None, raster, georeference) as land:
-            found = Sweep(raster, self.network, self.tile_size, self.skip_empty, land).run(progress)
+            found = Sweep(raster, self.network, self.tile_size, self.skip_empty, land).run(progress, alone)
         return ships_of(found, self.classes, georeference, self.network.description.box_type == 'rbox')

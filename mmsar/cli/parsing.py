@@ -1,13 +1,14 @@
 """What the commands' parsers share."""
 
 import argparse
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, TypeAlias
 
-Commands: TypeAlias = 'argparse._SubParsersAction[argparse.ArgumentParser]'
+Commands: TypeAlias = 'argparse._SubParsersAction[ArgumentParser]'
 
 
-def add_command(commands: Commands, name: str, run: Callable[..., None]) -> argparse.ArgumentParser:
+def add_command(commands: Commands, name: str, run: Callable[..., None]) -> ArgumentParser:
     """``run`` gets the parsed arguments by name, and its docstring is the command's help."""
     parser = commands.add_parser(name, help=run.__doc__, description=run.__doc__)
     parser.set_defaults(run=run)
@@ -17,18 +18,12 @@ def add_command(commands: Commands, name: str, run: Callable[..., None]) -> argp
 class _ConfigOptions(argparse.Action):
     """MMEngine's KEY=VALUE syntax, without importing MMEngine for ``--help``."""
 
-    def __call__(
-        self,
-        parser: argparse.ArgumentParser,
-        namespace: argparse.Namespace,
-        values: Any,
-        option_string: str | None = None,
-    ) -> None:
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None) -> None:
         from mmengine import DictAction
 
         for value in values:
             if '=' not in value:
-                parser.error(f'{option_string} takes KEY=VALUE, not {value!r}')
+                parser.error(f'{option} takes KEY=VALUE, not {value!r}')
         earlier = getattr(namespace, self.dest) or {}
         DictAction(self.option_strings, self.dest)(parser, namespace, values)
         setattr(namespace, self.dest, earlier | getattr(namespace, self.dest))
@@ -37,13 +32,7 @@ class _ConfigOptions(argparse.Action):
 class _TopLevelOption(argparse.Action):
     """A flag that is short for a top-level setting of the config."""
 
-    def __call__(
-        self,
-        parser: argparse.ArgumentParser,
-        namespace: argparse.Namespace,
-        values: Any,
-        option_string: str | None = None,
-    ) -> None:
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, values: Any, option: str | None = None) -> None:
         namespace.cfg_options = (namespace.cfg_options or {}) | {self.dest: values}
 
 
@@ -62,18 +51,18 @@ def at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
-def add_config_argument(parser: argparse.ArgumentParser) -> None:
+def add_config_argument(parser: ArgumentParser) -> None:
     parser.add_argument('config', metavar='CONFIG', help='a path, or the name of a shipped config')
 
 
-def add_pixel_arguments(parser: argparse.ArgumentParser, **how: Any) -> None:
+def add_pixel_arguments(parser: ArgumentParser, **how: Any) -> None:
     parser.add_argument('--bands', metavar='iq|N', type=_bands, help='for files whose bands are ambiguous', **how)
     parser.add_argument(
         '--units', type=str.lower, choices=('amplitude', 'power', 'db'), help='of real pixel values', **how
     )
 
 
-def add_launcher_argument(parser: argparse.ArgumentParser) -> None:
+def add_launcher_argument(parser: ArgumentParser) -> None:
     parser.add_argument(
         '--launcher',
         choices=('none', 'pytorch', 'slurm', 'mpi'),
@@ -82,7 +71,7 @@ def add_launcher_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_data_arguments(parser: argparse.ArgumentParser, default_work_dir: str) -> None:
+def add_data_arguments(parser: ArgumentParser, default_work_dir: str) -> None:
     parser.add_argument('--data-root', metavar='D', help="the data set's folder")
     parser.add_argument('--work-dir', metavar='W', help=f'where the results go (default: {default_work_dir})')
     add_pixel_arguments(parser, action=_TopLevelOption, default=argparse.SUPPRESS)

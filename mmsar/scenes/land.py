@@ -1,8 +1,10 @@
 """Land masks, from a vector file or a raster."""
 
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import Protocol
 
 import numpy as np
@@ -17,6 +19,7 @@ from mmsar.io.raster import Raster
 
 VECTOR_SUFFIXES = ('.geojson', '.json', '.shp', '.gpkg', '.fgb', '.kml', '.zip')
 _MOST_CELLS = 2**26  # of a raster mask under one tile
+_PYOGRIO_OPTIONS = threading.Lock()  # they are the whole process's
 
 _Mapping = Callable[[np.ndarray], np.ndarray]  # from N x 2 of the scene's pixels to the mask's coordinates
 
@@ -47,24 +50,33 @@ def _into(crs: object, west: float, georeference: Georeference) -> _Mapping:
     return mapping
 
 
+@contextmanager
+def _offline(pyogrio: ModuleType) -> Iterator[None]:
+    with _PYOGRIO_OPTIONS:
+        pyogrio.set_gdal_config_options(OFFLINE)
+        try:
+            yield
+        finally:
+            pyogrio.set_gdal_config_options(dict.fromkeys(OFFLINE))
+
+
 class _Polygons:
     def __init__(self, path: Path, georeference: Georeference, shape: tuple[int, int]) -> None:
         import pyogrio.raw
 
-        pyogrio.set_gdal_config_options(OFFLINE)
         try:
-            info = pyogrio.read_info(path, force_total_bounds=True)
+            with _offline(pyogrio):
+                info = pyogrio.read_info(path, force_total_bounds=True)
             if not info['crs']:
                 raise InputError(f'{path} has no coordinate system. A shapefile keeps that in its .prj file.')
             self.mapping = _into(info['crs'], (info['total_bounds'] or [-180])[0], georeference)
             scene = self.mapping(_outline(np.array([0, 0, *shape[::-1]])))
             reach = np.ptp(scene, axis=0) / 20
             near = (*(scene.min(0) - reach), *(scene.max(0) + reach))
-            shapes = shapely.from_wkb(pyogrio.raw.read(path, columns=[], bbox=near, force_2d=True)[2])
+            with _offline(pyogrio):
+                shapes = shapely.from_wkb(pyogrio.raw.read(path, columns=[], bbox=near, force_2d=True)[2])
         except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError, pyproj.exceptions.ProjError) as error:
             raise InputError(f'{path} cannot be read as a land mask: {error}') from error
-        finally:
-            pyogrio.set_gdal_config_options(dict.fromkeys(OFFLINE))
         if len(shapes) and not (shapely.get_dimensions(shapes) == 2).any():
             raise InputError(f'{path} holds lines or points. A land mask needs polygons.')
         self.tree = shapely.STRtree(shapely.make_valid(shapes))

@@ -46,10 +46,10 @@ class Sweep:
     skip_empty: bool
     land: Land | None = None
 
-    def run(self, progress: Progress = lambda done, total: None) -> Detections:
+    def run(self, progress: Progress | None = None, alone: bool = True) -> Detections:
         self._level = fixed_level(self.raster, self.finder.scaling)
         tiles = tiles_of(self.raster.shape, self.tile_size)
-        found = self._scene(tiles, progress) if tiles[1:] else self._chip()
+        found = self._scene(tiles, progress) if tiles[1:] else self._chip(alone)
         return found[~self.land.holds(found.polygons.mean(1))] if self.land else found
 
     def _prepare(self, signal: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -57,11 +57,11 @@ class Sweep:
         amplitude = np.abs(signal) if np.iscomplexobj(signal) else signal
         return signal if self.finder.needs_phase else amplitude, amplitude
 
-    def _chip(self) -> Detections:
+    def _chip(self, alone: bool) -> Detections:
         signal, _ = self._prepare(self.raster.signal())
         if not signal.any():
             return Detections.join([])
-        return self.finder.find(scale(signal, self.finder.scaling, self._level), alone=True)
+        return self.finder.find(scale(signal, self.finder.scaling, self._level), alone)
 
     def _look(self, window: Window, planes: np.ndarray, screen: bool) -> Sightings:
         signal, amplitude = self._prepare(self.raster.signal_of(planes))
@@ -99,12 +99,13 @@ class Sweep:
         side = min(int(3 * extent // 128 + 2) * 128, self.tile_size * 3 // 2)
         return window_around(part.mean(0), side, self.raster.shape)
 
-    def _scene(self, tiles: list[Tile], progress: Progress) -> Detections:
+    def _scene(self, tiles: list[Tile], progress: Progress | None) -> Detections:
         stack, workers, parts = self.raster.stack, self.finder.workers, []
         tiles = [tile for tile in tiles if not (self.land and self.land.covers(bounds(tile.window)))]
         for done, seen in enumerate(map_ahead(self._first_look, read_tiles(stack, tiles), workers), 1):
             parts.append(seen)
-            progress(done, len(tiles))
+            if progress:
+                progress(done, len(tiles))
         seen = without_fragments(Sightings.join(parts))
         is_cut = seen.is_cut()
         jobs = ((part, window := self._window_for(part), stack.read(window)) for part in seen.found.polygons[is_cut])

@@ -13,6 +13,7 @@ import rasterio.warp
 import shapely
 from PIL import Image
 
+from mmsar import apis
 from mmsar.apis import ShipDetector
 from mmsar.cli import main
 from mmsar.errors import InputError
@@ -59,7 +60,7 @@ def test_a_scene_becomes_ships_on_a_map(scene, tmp_path):
     ships = [each['properties'] for each in json.loads((tmp_path / 'ships.geojson').read_text())['features']]
     x, y = rasterio.warp.transform('EPSG:4326', UTM['crs'], *([ship[key] for ship in ships] for key in ('lon', 'lat')))
     np.testing.assert_allclose(
-        sorted(np.transpose(~UTM['transform'] * (np.array(x), np.array(y))).tolist()), PLACES, atol=1
+        sorted(np.transpose(~UTM['transform'] @ (np.array(x), np.array(y))).tolist()), PLACES, atol=1
     )
     assert all(abs(ship['length_m'] - 300) < 50 and abs(ship['axis_deg'] - 90) < 3 for ship in ships)
     assert Image.open(tmp_path / 'ships.geojson.pictures/scene.tif.overview.png').width == 1000
@@ -146,3 +147,13 @@ def test_slurm_ranks_share_out_the_scenes(scene, pixels, tmp_path):
     assert [rank.wait(200) for rank in ranks] == [0, 0]
     assert places(tmp_path / '0.csv') == sorted(PLACES + PLACES[:2])
     assert not (tmp_path / '1.csv').exists()
+
+
+def test_chips_and_scenes_in_one_folder_give_what_each_does_alone(pixels, tmp_path):
+    images = {f'{index}.tif': np.roll(pixels, 9 * index, 1)[:, :380] for index in range(8)}
+    images['3.tif'] = np.pad(pixels, ((0, 1900), (0, 1100)))
+    for name, values in images.items():
+        write(tmp_path / 'in' / name, values)
+    outcome = apis.detect(tmp_path / 'in', tmp_path / 'a.csv', model='cfar')
+    assert list(outcome.ships.items()) == [(name, ShipDetector('cfar')(values)) for name, values in images.items()]
+    assert len(outcome.ships['3.tif']) == 3
