@@ -59,10 +59,12 @@ def _kept_in_float(model: ov.Model) -> list[str]:
         name: [each.get_node().get_friendly_name() for each in node.input_values()] for name, node in nodes.items()
     }
     per_candidate, feeds_convolution, arithmetic = set(), set(), set()
+    biased = {source for name, kind in kinds.items() if kind == 'Add' for source in sources[name]}
     for name, kind in kinds.items():
         if kind == 'NonZero' or per_candidate.intersection(sources[name]):
             per_candidate.add(name)
-        if kind not in _QUANTISED or (kind == 'Add' and arithmetic.issuperset(sources[name])):
+        picks_channels = kind == 'Convolution' and name not in biased
+        if kind not in _QUANTISED or picks_channels or (kind == 'Add' and arithmetic.issuperset(sources[name])):
             arithmetic.add(name)
     for name in reversed(nodes):
         if name in feeds_convolution or (kinds[name] == 'Convolution' and name not in per_candidate):

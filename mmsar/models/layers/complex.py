@@ -3,26 +3,51 @@
 In that form split batch norm, CReLU, upsampling, sums and concatenation are the real layers, unchanged.
 """
 
+import warnings
+
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ..layout import split_last
 from .assembled_conv import AssembledConv2d
 
 _TINY = 1e-30
 
 
-def _pairs(x: Tensor) -> Tensor:
-    """B x 2C x H x W as B x H x W x C x 2, which is contiguous when x is channels-last."""
-    return split_last(x.permute(0, 2, 3, 1), -1, 2)
+def _pickers(lanes: int) -> tuple[Tensor, Tensor]:
+    """Two 1 x 1 kernels that pick the real and the imaginary channels.
+
+    An exported graph moves channels with these: a runtime's convolutions are far faster than its transposes.
+    """
+    with warnings.catch_warnings(action='ignore', category=torch.jit.TracerWarning):  # the width is a constant
+        identity = torch.tensor(np.eye(int(lanes), dtype=np.float32))[..., None, None]
+    return identity[0::2], identity[1::2]
+
+
+def _parts(x: Tensor) -> tuple[Tensor, ...]:
+    """The real and the imaginary part of B x 2C x H x W, each B x C x H x W."""
+    if torch.jit.is_tracing():
+        return tuple(functional.conv2d(x, kernel) for kernel in _pickers(x.shape[1]))
+    pairs = x.to(torch.promote_types(x.dtype, torch.float32)).permute(0, 2, 3, 1).unflatten(-1, (-1, 2))
+    return tuple(part.permute(0, 3, 1, 2) for part in pairs.unbind(-1))
+
+
+def _interleaved(real: Tensor, imag: Tensor) -> Tensor:
+    if torch.jit.is_tracing():
+        return functional.conv2d(torch.cat([real, imag], 1), torch.cat(_pickers(2 * real.shape[1])).transpose(0, 1))
+    return torch.view_as_real(torch.complex(real, imag).permute(0, 2, 3, 1)).flatten(-2).permute(0, 3, 1, 2)
+
+
+def _hypot(real: Tensor, imag: Tensor) -> Tensor:
+    """Its gradient at 0, where CReLU puts many values, is 0."""
+    power = real * real + imag * imag
+    return power * power.clamp(min=_TINY).rsqrt()
 
 
 def modulus(x: Tensor) -> Tensor:
-    """|z|, from B x 2C x H x W to B x C x H x W. Its gradient at 0, where CReLU puts many values, is 0."""
-    real, imag = _pairs(x.to(torch.promote_types(x.dtype, torch.float32))).unbind(-1)
-    power = real * real + imag * imag
-    return (power * power.clamp(min=_TINY).rsqrt()).permute(0, 3, 1, 2).to(x.dtype)
+    """|z|, from B x 2C x H x W to B x C x H x W."""
+    return _hypot(*_parts(x)).to(x.dtype)
 
 
 class ComplexConv2d(AssembledConv2d):
@@ -53,9 +78,9 @@ class ComplexMaxPool2d(nn.Module):
         self.kernel_size = kernel_size
 
     def forward(self, x: Tensor) -> Tensor:
-        radius = modulus(x)
+        real, imag = _parts(x)
+        radius = _hypot(real, imag)
         pooled = functional.max_pool2d(radius, self.kernel_size, 1, self.kernel_size // 2)
-        radius, pooled = (value.permute(0, 2, 3, 1).unsqueeze(-1) for value in (radius, pooled))
         zero = radius < 1e-6  # the phase's gradient grows as 1 / |z|
-        phasor = torch.where(zero, x.new_tensor([1, 0]), _pairs(x) / radius.masked_fill(zero, 1))
-        return (pooled * phasor).flatten(-2).permute(0, 3, 1, 2)
+        gain = pooled / radius.masked_fill(zero, 1)
+        return _interleaved(real.masked_fill(zero, 1) * gain, imag.masked_fill(zero, 0) * gain).to(x.dtype)
