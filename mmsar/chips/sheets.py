@@ -36,7 +36,7 @@ class Chip:
         return (room - _CLEARANCE).clip(0).astype(int)
 
 
-def _read(path: Path) -> tuple[list[Chip], list[str]]:
+def _read(path: Path, leave_out: Sequence[str]) -> tuple[list[Chip], list[str]]:
     try:
         with np.load(path) as archive:
             iq, types, names = archive['iq'], archive['label'], archive['name']
@@ -46,6 +46,13 @@ def _read(path: Path) -> tuple[list[Chip], list[str]]:
         raise InputError(
             f'{path}: expected ten or more chips as N x H x W x 2, each with a label and a name, and found {iq.shape}.'
         )
+    if unknown := set(leave_out) - set(types.astype(str)):
+        raise InputError(
+            f'{path} has no ship type {unknown.pop()!r}. It has {", ".join(np.unique(types.astype(str)))}.'
+        )
+    if (kept := ~np.isin(types.astype(str), leave_out)).sum() < 10:
+        raise InputError(f'{path}: fewer than ten chips are left.')
+    iq, types, names = iq[kept], types[kept], names[kept]
     classes, labels = np.unique(types, return_inverse=True)
     chips = []
     for name, image, label in zip(names.tolist(), iq[..., 0] + 1j * iq[..., 1], labels, strict=True):
@@ -94,11 +101,11 @@ def tile(rng: np.random.Generator, chips: Sequence[Chip]) -> tuple[np.ndarray, L
     return sheet, Labels.of(polygons, [chip.label for chip in chips])
 
 
-def write_dataset(source: Path, folder: Path, seed: int = 0) -> dict[str, int]:
+def write_dataset(source: Path, folder: Path, seed: int = 0, leave_out: Sequence[str] = ()) -> dict[str, int]:
     """Writes ``{train,val,test}/{images,labels}`` at 7:1:2 by chip, and returns the number of chips in each."""
     rng = np.random.default_rng(seed)
     with new_folder(folder) as scratch:
-        chips, classes = _read(source)
+        chips, classes = _read(source, leave_out)
         test, val, train = np.split(rng.permutation(len(chips)), [len(chips) * 2 // 10, len(chips) * 3 // 10])
         splits, contents = dict(train=train, val=val, test=test), {}
         for split, members in splits.items():

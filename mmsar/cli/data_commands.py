@@ -15,11 +15,11 @@ def _simulate(folder: Path, images: int, size: int, seed: int) -> None:
     print(f'Simulated {write_dataset(folder, images, size, seed)} ships in {images} images, in {folder}')
 
 
-def _chips(source: Path, folder: Path, seed: int) -> None:
+def _chips(source: Path, folder: Path, seed: int, leave_out: list[str]) -> None:
     """Turn real SLC ship chips into the detection set s1-chips."""
     from mmsar.chips import write_dataset
 
-    counts = write_dataset(source, folder, seed)
+    counts = write_dataset(source, folder, seed, leave_out)
     print(f'Wrote {folder}. Chips: {", ".join(f"{count} {split}" for split, count in counts.items())}')
 
 
@@ -56,6 +56,7 @@ def add_to(commands: Commands) -> None:
 
     chips = add_command(commands, 'chips', _chips)
     chips.add_argument('source', metavar='SHIPS.npz', type=Path, help="with the arrays 'iq', 'label' and 'name'")
+    chips.add_argument('--leave-out', metavar='TYPE', action='append', default=[], help='a ship type to drop')
 
     for parser in (simulate, chips):
         parser.add_argument('folder', metavar='OUT_DIR', type=Path, help='a new or empty folder')

@@ -58,3 +58,10 @@ def test_another_kind_of_file_is_refused_and_nothing_is_left(tmp_path):
     with pytest.raises(InputError, match=r'other\.npz'):
         write_dataset(tmp_path / 'other.npz', tmp_path / 'out')
     assert [path.name for path in tmp_path.iterdir()] == ['other.npz']
+
+
+def test_a_ship_type_is_left_out(real_data, tmp_path):
+    source = real_data / 's1_slc_chips/ships.npz'
+    assert sum(write_dataset(source, tmp_path / 'a', leave_out=['Cargo']).values()) == 669 - 256
+    with pytest.raises(InputError, match="no ship type 'Ferry'"):
+        write_dataset(source, tmp_path / 'b', leave_out=['Ferry'])

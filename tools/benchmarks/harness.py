@@ -44,19 +44,19 @@ def median_seconds(job: Callable[[], object], repeats: int) -> float:
 
 
 def time_each(find: Callable[[str], list], paths: Iterable[str]) -> dict[str, Any]:
-    """The mean seconds an image in a first and a second pass, and the detections as ``mmsar test`` reads them.
+    """The seconds an image in a first pass and in the median of three more, and the detections for ``mmsar test``.
 
     ``find`` returns (score, polygon) pairs. The first pass also pays for kernels compiled for each size of image.
     """
     paths, found = list(paths), {}
     find(paths[0])
-    first, second = (seconds(lambda: found.update({path: find(path) for path in paths})) for _ in range(2))
+    first, *later = (seconds(lambda: found.update({path: find(path) for path in paths})) for _ in range(4))
     records = [
         dict(image=Path(path).name, label='ship', score=score, polygon=polygon)
         for path, ships in found.items()
         for score, polygon in ships
     ]
-    return dict(first=first / len(paths), seconds=second / len(paths), records=records)
+    return dict(first=first / len(paths), seconds=statistics.median(later) / len(paths), records=records)
 
 
 if __name__ == '__main__':

@@ -60,7 +60,7 @@ def _time_model(name: str, compiled: bool) -> list[float]:
 
     training = median_seconds(step, 3)
     with torch.no_grad():
-        return [training, median_seconds(lambda: model.eval().test_step(batch(1)), 3)]
+        return [training, median_seconds(lambda: model.eval().test_step(batch(1)), 7)]
 
 
 def baselines(names: list[str], compiled: bool) -> dict[str, list[float]]:

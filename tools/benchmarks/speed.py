@@ -105,7 +105,7 @@ class Bench:
         weights = self._peer('train_for', data=self._peers_data(), folder=self.work_dir / 'peer', minutes=took / 20)
         sources = (self._peer('files', weights=weights, paths=self._test_images, score_thr=0.001), folder)
         held = [f'{100 * each["AP50"]:.1f} / {100 * each["AP"]:.1f}' for each in map(self._metrics, sources)]
-        yield _row('From scratch', 3 * took, took, f'AP50 / AP50:95 {held[0]} and {held[1]}')
+        yield _row('From scratch', 3 * took, took, f'AP50 / AP50:95 {held[0]} and {held[1]}') | dict(Ratio='3, as set')
 
     def training(self) -> Rows:
         folder = self.work_dir / 'epochs'
