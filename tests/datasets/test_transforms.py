@@ -15,6 +15,7 @@ from mmsar.datasets.transforms import (
     RandomGain,
     RandomPhase,
     RandomSensor,
+    RandomSqueeze,
 )
 from mmsar.datasets.transforms.sample import Sample
 from mmsar.errors import InputError
@@ -74,6 +75,7 @@ def test_resizing_complex_data_keeps_its_power(clutter, factor):
         CCrop((200, 96)),
         CCrop(64, scale_range=(0.6, 1.5), area_range=(0.85, 1), ship_prob=1),
         CResize(1.3),
+        RandomSqueeze(),
     ],
 )
 def test_boxes_follow_the_pixels(value, transform):
@@ -147,3 +149,4 @@ def test_another_sensor_keeps_the_ships_and_the_range(rng):
     speckled = RandomSensor((1, 1), (2, 2), (1, 1), speckle_prob=1).augment(flat, None).image
     assert speckled.mean() == pytest.approx(0.09, rel=0.01)
     assert speckled.std() > 0.015
+    assert 0.3 < RandomSensor((1, 1), (1, 1), (1, 1), 0, noise_floor=0.4).augment(flat, None).image.min() <= 0.5

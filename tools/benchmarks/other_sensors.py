@@ -27,10 +27,16 @@ def main() -> None:
     rows = []
     for model in given.models:
         detector = ShipDetector(model)
-        found = [_finds(detector, chip) for chip in ships['iq'] @ [1, 1j]]
+        found = np.array([_finds(detector, chip) for chip in ships['iq'] @ [1, 1j]])
         alarms = np.array([bool(detector(chip)) for chip in clutter['iq'] @ [1, 1j]])
         water = clutter['label'] == 'water'
-        shares = {'Ships found': found, 'Water chips with an alarm': alarms[water], 'Land chips': alarms[~water]}
+        test = np.random.default_rng(0).permutation(len(found))[: len(found) // 5]  # as `mmsar chips` cuts it
+        shares = {
+            'Ships found': found,
+            'Of the test chips': found[test],
+            'Water chips with an alarm': alarms[water],
+            'Land chips': alarms[~water],
+        }
         rows.append(dict(Model=model) | {name: f'{100 * np.mean(each):.1f}' for name, each in shares.items()})
     print(format_table(rows, 'md'))
 

@@ -4,7 +4,7 @@ They pass on mmdet's keys: ``img`` is float32, H x W x 2 (I, Q) or H x W x 1 (am
 MMRotate's ``QuadriBoxes``; ``gt_bboxes_labels`` holds the classes. None of them writes into an image that it is given.
 """
 
-from .geometric import CCrop, CFlip, CResize
+from .geometric import CCrop, CFlip, CResize, RandomSqueeze
 from .loading import LoadSAR, PackSARInputs
 from .mixing import CMixUp, CMosaic
 from .radiometric import CGaussian, RandomGain, RandomPhase, RandomSensor
@@ -21,4 +21,5 @@ __all__ = [
     'RandomGain',
     'RandomPhase',
     'RandomSensor',
+    'RandomSqueeze',
 ]

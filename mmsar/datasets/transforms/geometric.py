@@ -107,6 +107,20 @@ class CFlip(Augmentation):
 
 
 @TRANSFORMS.register_module()
+class RandomSqueeze(Augmentation):
+    """Shrinks one axis by a factor from ``factor_range``, as pixels that are not square do. Ships become thin."""
+
+    def __init__(self, factor_range: tuple[float, float] = (1.5, 4.0), **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.factor_range = factor_range
+
+    def augment(self, sample: Sample, draw: Draw) -> Sample:
+        before = np.array(sample.image.shape[::-1])
+        after = np.ceil(before / np.random.permutation([1, np.random.uniform(*self.factor_range)])).astype(int)
+        return replace(sample, image=resample(sample.image, *after.tolist()), polygons=sample.polygons * after / before)
+
+
+@TRANSFORMS.register_module()
 class CResize(BaseTransform):
     """Zooms a whole image by ``factor``, and updates ``scale_factor``. It harms the spectrum of complex data."""
 

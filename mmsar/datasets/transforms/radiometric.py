@@ -56,6 +56,7 @@ class RandomSensor(Augmentation):
         sigma_range: Of a blur, in pixels, drawn apart for each axis: a coarser resolution.
         gamma_range, gain_range: Of the tone curve ``gain * x ** gamma``, which is clipped at white.
         speckle_prob: How often speckle is multiplied in, at up to the strength of a single look.
+        noise_floor: The most that is added to the amplitude, in quadrature. With a low gain it makes ships weak.
     """
 
     def __init__(
@@ -64,10 +65,11 @@ class RandomSensor(Augmentation):
         gamma_range: tuple[float, float] = (0.7, 2.2),
         gain_range: tuple[float, float] = (0.6, 1.8),
         speckle_prob: float = 0.6,
+        noise_floor: float = 0.0,
         **kwargs: Any,
     ) -> None:
         super().__init__(**kwargs)
-        self.sigma_range, self.speckle_prob = sigma_range, speckle_prob
+        self.sigma_range, self.speckle_prob, self.noise_floor = sigma_range, speckle_prob, noise_floor
         self.log_ranges = np.log([gamma_range, gain_range]).T
 
     def augment(self, sample: Sample, draw: Draw) -> Sample:
@@ -76,6 +78,8 @@ class RandomSensor(Augmentation):
         across, down = np.random.uniform(*self.sigma_range, 2)
         gamma, gain = np.exp(np.random.uniform(*self.log_ranges)).tolist()
         image = gain * cv2.GaussianBlur(sample.image, (0, 0), across, sigmaY=down) ** gamma
+        if self.noise_floor:
+            image = np.sqrt(image**2 + np.float32(np.random.uniform(0, self.noise_floor) ** 2))
         if np.random.rand() < self.speckle_prob:
             noise = np.random.default_rng(np.random.randint(2**31)).standard_exponential(image.shape, np.float32)
             image *= 1 + np.random.uniform(0.4, 1) * (np.sqrt(noise) * 1.128 - 1)  # Rayleigh, with a mean of 1
