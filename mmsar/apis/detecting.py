@@ -116,7 +116,8 @@ def detect(
     if not os.access(out.parent, os.W_OK):  # now, and not after hours of work
         raise InputError(f'{out} cannot be written: its folder is read-only.')
     import_plugins(imports)
-    detector, own = ShipDetector(**options), list(images)[rank::size]
+    with Console(stderr=True, quiet=rank > 0).status('Preparing the model, which is slow only the first time'):
+        detector, own = ShipDetector(**options), list(images)[rank::size]
     outcome = Outcome(pictures=out.with_name(out.name + _PICTURES) if show else None)
 
     def search(name: str, progress: Progress | None = None) -> bool:

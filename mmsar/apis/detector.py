@@ -12,6 +12,7 @@ from mmsar.io.georeference import Georeference, refuse_bursts
 from mmsar.io.raster import Bands, Raster, Units, open_raster
 from mmsar.io.ships import Ship, ships_of
 from mmsar.scenes.land import open_land
+from mmsar.scenes.merging import one_box_a_hull
 from mmsar.scenes.sweep import Progress, Sweep
 
 _TILE_SIZES = range(256, 4097)
@@ -76,4 +77,5 @@ class ShipDetector:
         self.network.view.require(raster.probe, raster.name)
         with open_land(Path(land_mask) if land_mask else None, raster, georeference) as land:
             found = Sweep(raster, self.network, self.tile_size, self.skip_empty, land).run(progress, alone)
-        return ships_of(found, self.classes, georeference, self.network.description.box_type == 'rbox')
+        oriented = self.network.description.box_type == 'rbox'
+        return ships_of(one_box_a_hull(found) if oriented else found, self.classes, georeference, oriented)

@@ -35,6 +35,11 @@ def paired_iou(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return _ratio(shared, polygon_areas(a) + polygon_areas(b) - shared)
 
 
+def paired_cover(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """The share of the smaller polygon of each pair that the other covers."""
+    return _ratio(shared_areas(a, b), np.minimum(polygon_areas(a), polygon_areas(b)))
+
+
 def polygon_iou(a: np.ndarray, b: np.ndarray, crowd: np.ndarray | None = None) -> np.ndarray:
     """The N x M IoU of two sets of polygons. Where ``crowd`` marks one of ``b``, the divisor is a's area."""
     shared = _bounds_overlap(to_upright(a)[:, None], to_upright(b))

@@ -17,10 +17,13 @@ def neighbours(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return shapely.STRtree(second).query(first)
 
 
-def suppress(polygons: np.ndarray, iou_threshold: float, rivals: PairRule | None = None) -> np.ndarray:
+def suppress(
+    polygons: np.ndarray, threshold: float, rivals: PairRule | None = None, overlap: PairRule = paired_iou
+) -> np.ndarray:
     """The indices to keep of polygons that are sorted best first.
 
     ``rivals`` says, from two arrays of indices, which pairs may suppress each other. By default all may.
+    ``overlap`` measures pairs of polygons, for the threshold.
     """
     better, worse = neighbours(polygons, polygons)
     pairs = better < worse if rivals is None else (better < worse) & rivals(better, worse)
@@ -31,7 +34,7 @@ def suppress(polygons: np.ndarray, iou_threshold: float, rivals: PairRule | None
         outranked = np.zeros_like(alive)
         outranked[worse] = True
         due = ~outranked[better]
-        alive[worse[due][paired_iou(polygons[better[due]], polygons[worse[due]]) > iou_threshold]] = False
+        alive[worse[due][overlap(polygons[better[due]], polygons[worse[due]]) > threshold]] = False
         left = ~due & alive[better] & alive[worse]
         better, worse = better[left], worse[left]
     return np.flatnonzero(alive)

@@ -6,8 +6,8 @@ from typing import Protocol
 
 import numpy as np
 
-from mmsar.geometry import polygon_areas, to_upright
-from mmsar.geometry.overlap import shared_areas
+from mmsar.geometry import to_upright
+from mmsar.geometry.overlap import paired_cover
 from mmsar.io import Detections
 from mmsar.io.containers import Window
 from mmsar.io.raster import Raster
@@ -90,8 +90,7 @@ class Sweep:
         part, window, planes = job
         seen = self._look(window, planes, screen=False)
         polygons = seen.found.polygons
-        smaller = np.minimum(polygon_areas(polygons), polygon_areas(part[None]))
-        return seen[shared_areas(polygons, np.broadcast_to(part, polygons.shape)) > 0.3 * smaller]
+        return seen[paired_cover(polygons, np.broadcast_to(part, polygons.shape)) > 0.3]
 
     def _window_for(self, part: np.ndarray) -> Window:
         """Large enough for a ship of which this box is any half."""
