@@ -27,12 +27,13 @@ def _run(folder: Path, hardware: str) -> Run:
     """From a training's work directory that holds a test, or from the test of a detector without weights."""
     report = Report.read(folder)
     run: Run = dict(config=report.setting.name, hardware=hardware)
-    if report.setting.source and (source := Path(report.setting.source)).parent == ZOO:
+    source = Path(report.setting.source or '')
+    if source.parent == ZOO:
         run['weights'] = source.stem
     if (file := folder / 'history.json').exists():
         last = json.loads(file.read_bytes())[-1]
         seed = Config.fromfile(min(folder.glob('[0-9]*/config.py'))).randomness.seed
-        run |= dict(seed=seed, epochs=last['epoch'], minutes=round(last['seconds'] / 60, 1))
+        run |= dict(seed=seed, epochs=last['epoch'])
     metrics = {key: round(value, 5) for key, value in report.metrics.items()}
     return run | dict(interval=Comparison([report]).rows()[0]['95% interval'], metrics=metrics)
 

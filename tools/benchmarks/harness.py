@@ -8,6 +8,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -44,19 +45,23 @@ def median_seconds(job: Callable[[], object], repeats: int) -> float:
 
 
 def time_each(find: Callable[[str], list], paths: Iterable[str]) -> dict[str, Any]:
-    """The seconds an image in a first pass and in the median of three more, and the detections for ``mmsar test``.
+    """The seconds an image in a first pass and at its fastest of four, and the detections for ``mmsar test``.
 
     ``find`` returns (score, polygon) pairs. The first pass also pays for kernels compiled for each size of image.
     """
     paths, found = list(paths), {}
     find(paths[0])
-    first, *later = (seconds(lambda: found.update({path: find(path) for path in paths})) for _ in range(4))
+
+    def note(path: str) -> None:
+        found[path] = find(path)
+
+    passes = [[seconds(partial(note, path)) for path in paths] for _ in range(4)]
     records = [
         dict(image=Path(path).name, label='ship', score=score, polygon=polygon)
         for path, ships in found.items()
         for score, polygon in ships
     ]
-    return dict(first=first / len(paths), seconds=statistics.median(later) / len(paths), records=records)
+    return dict(first=statistics.mean(passes[0]), seconds=statistics.mean(map(min, *passes)), records=records)
 
 
 if __name__ == '__main__':
