@@ -58,7 +58,7 @@ def _kept_in_float(model: ov.Model) -> list[str]:
     sources = {
         name: [each.get_node().get_friendly_name() for each in node.input_values()] for name, node in nodes.items()
     }
-    per_candidate, feeds_convolution, arithmetic = set(), set(), set()
+    per_candidate, feeds_convolution, arithmetic = (set[str]() for _ in range(3))
     biased = {source for name, kind in kinds.items() if kind == 'Add' for source in sources[name]}
     for name, kind in kinds.items():
         if kind == 'NonZero' or per_candidate.intersection(sources[name]):

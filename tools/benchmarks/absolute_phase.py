@@ -16,7 +16,8 @@ _DEGREES = (45, 90, 135, 180)
 
 
 def _row(folder: Path, model: str) -> dict[str, str]:
-    detector, changes = ShipDetector(model, float32=True), []
+    detector = ShipDetector(model, float32=True)
+    changes: list[tuple[float, float]] = []
 
     def find(image: np.ndarray) -> np.ndarray:
         return np.reshape([(ship.x, ship.y, ship.score) for ship in detector(image)], (-1, 3))
