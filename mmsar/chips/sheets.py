@@ -46,11 +46,10 @@ def _read(path: Path, leave_out: Sequence[str]) -> tuple[list[Chip], list[str]]:
         raise InputError(
             f'{path}: expected ten or more chips as N x H x W x 2, each with a label and a name, and found {iq.shape}.'
         )
-    if unknown := set(leave_out) - set(types.astype(str)):
-        raise InputError(
-            f'{path} has no ship type {unknown.pop()!r}. It has {", ".join(np.unique(types.astype(str)))}.'
-        )
-    if (kept := ~np.isin(types.astype(str), leave_out)).sum() < 10:
+    type_names = types.astype(str)
+    if unknown := set(leave_out) - set(type_names):
+        raise InputError(f'{path} has no ship type {unknown.pop()!r}. It has {", ".join(np.unique(type_names))}.')
+    if (kept := ~np.isin(type_names, leave_out)).sum() < 10:
         raise InputError(f'{path}: fewer than ten chips are left.')
     iq, types, names = iq[kept], types[kept], names[kept]
     classes, labels = np.unique(types, return_inverse=True)

@@ -4,7 +4,6 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 from typing import Protocol
 
 import numpy as np
@@ -51,7 +50,9 @@ def _into(crs: object, west: float, georeference: Georeference) -> _Mapping:
 
 
 @contextmanager
-def _offline(pyogrio: ModuleType) -> Iterator[None]:
+def _offline() -> Iterator[None]:
+    import pyogrio
+
     with _PYOGRIO_OPTIONS:
         pyogrio.set_gdal_config_options(OFFLINE)
         try:
@@ -61,20 +62,19 @@ def _offline(pyogrio: ModuleType) -> Iterator[None]:
 
 
 class _Polygons:
+    @_offline()
     def __init__(self, path: Path, georeference: Georeference, shape: tuple[int, int]) -> None:
         import pyogrio.raw
 
         try:
-            with _offline(pyogrio):
-                info = pyogrio.read_info(path, force_total_bounds=True)
+            info = pyogrio.read_info(path, force_total_bounds=True)
             if not info['crs']:
                 raise InputError(f'{path} has no coordinate system. A shapefile keeps that in its .prj file.')
             self.mapping = _into(info['crs'], (info['total_bounds'] or [-180])[0], georeference)
             scene = self.mapping(_outline(np.array([0, 0, *shape[::-1]])))
             reach = np.ptp(scene, axis=0) / 20
             near = (*(scene.min(0) - reach), *(scene.max(0) + reach))
-            with _offline(pyogrio):
-                shapes = shapely.from_wkb(pyogrio.raw.read(path, columns=[], bbox=near, force_2d=True)[2])
+            shapes = shapely.from_wkb(pyogrio.raw.read(path, columns=[], bbox=near, force_2d=True)[2])
         except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError, pyproj.exceptions.ProjError) as error:
             raise InputError(f'{path} cannot be read as a land mask: {error}') from error
         if len(shapes) and not (shapely.get_dimensions(shapes) == 2).any():
