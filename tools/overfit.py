@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from mmsar.apis import load_config, test, train
-from mmsar.engine.config import nested
+from mmsar.engine.upstream_models import limit_regions
 from mmsar.geometry import to_rotated
 from mmsar.registry import DATASETS
 
@@ -31,11 +31,7 @@ def options_for(arguments: argparse.Namespace) -> dict:
     images = chosen_images(cfg.train_dataloader.dataset)
     load, pack = cfg.test_dataloader.dataset.pipeline
     pipeline = [load, dict(type='CResize', factor=arguments.zoom), pack]
-    for part in nested([cfg.model.get('train_cfg'), cfg.model.get('test_cfg')]):
-        if part.get('add_gt_as_proposals'):
-            part['num'] = 32
-        if part.get('max_per_img', 0) >= 1000:
-            part['max_per_img'] = 300
+    limit_regions(cfg.model, sampled=32)
     if arguments.freeze:
         cfg.model.backbone.frozen_stages = 4
     return {

@@ -3,6 +3,9 @@ Collections:
     README: configs/oriented_rcnn/README.md
 
 Models:
+  - Name: oriented-rcnn-short_ssdd-obb
+    In Collection: oriented_rcnn
+    Config: configs/oriented_rcnn/oriented-rcnn-short_ssdd-obb.py
   - Name: oriented-rcnn_csrsdd
     In Collection: oriented_rcnn
     Config: configs/oriented_rcnn/oriented-rcnn_csrsdd.py

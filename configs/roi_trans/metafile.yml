@@ -3,6 +3,9 @@ Collections:
     README: configs/roi_trans/README.md
 
 Models:
+  - Name: roi-trans-short_ssdd-obb
+    In Collection: roi_trans
+    Config: configs/roi_trans/roi-trans-short_ssdd-obb.py
   - Name: roi-trans_csrsdd
     In Collection: roi_trans
     Config: configs/roi_trans/roi-trans_csrsdd.py

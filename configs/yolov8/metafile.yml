@@ -48,6 +48,9 @@ Models:
   - Name: yolov8-n-quick_ssdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n-quick_ssdd.py
+  - Name: yolov8-n-zoo_ssdd
+    In Collection: YOLOv8
+    Config: configs/yolov8/yolov8-n-zoo_ssdd.py
   - Name: yolov8-n_ssdd
     In Collection: YOLOv8
     Config: configs/yolov8/yolov8-n_ssdd.py

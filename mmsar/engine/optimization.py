@@ -1,16 +1,19 @@
 """Precision, loss scale and weight decay."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
 import torch
+from mmdet.models.dense_heads.base_dense_head import BaseDenseHead
 from mmdet.models.detectors import BaseDetector
+from mmdet.models.roi_heads import BBoxHead
 from mmengine.device import get_device
 from mmengine.logging import print_log
 from mmengine.model import is_model_wrapper
 from mmengine.optim import DefaultOptimWrapperConstructor, OptimWrapper
+from mmengine.utils import apply_to
 from torch import Tensor, nn
 
 from mmsar.models import YOLODetector
@@ -27,19 +30,21 @@ def fast_dtype(device: str, allow_float16: bool) -> torch.dtype | None:
 
 
 @contextmanager
-def _features_under(autocast: torch.autocast, detector: BaseDetector) -> Iterator[None]:
-    """Applies autocast to the backbone and the neck alone."""
-    extract = detector.extract_feat
+def _layers_under(autocast: torch.autocast, detector: BaseDetector) -> Iterator[None]:
+    """Applies autocast to the layers alone. Boxes, targets and losses are computed from float32 copies."""
 
-    def extract_feat(images: Tensor) -> tuple[Tensor, ...]:
-        with autocast:
-            return tuple(level.float() for level in extract(images))
+    def lowered(method: Callable) -> Callable:
+        return lambda *inputs: apply_to(autocast(method)(*inputs), torch.is_tensor, Tensor.float)
 
-    detector.extract_feat = extract_feat
+    heads = [part for part in detector.modules() if isinstance(part, BaseDenseHead | BBoxHead)]
+    methods = [(detector, 'extract_feat'), *((head, 'forward') for head in heads)]
+    for owner, name in methods:
+        setattr(owner, name, lowered(getattr(owner, name)))
     try:
         yield
     finally:
-        del detector.extract_feat
+        for owner, name in methods:
+            delattr(owner, name)
 
 
 @OPTIM_WRAPPERS.register_module()
@@ -78,9 +83,9 @@ class TunedOptimWrapper(OptimWrapper):
     def optim_context(self, model: nn.Module) -> Iterator[None]:
         detector = model.module if is_model_wrapper(model) else model
         autocast = torch.autocast(self.device, self.dtype, enabled=self.dtype is not None)
-        # Several upstream heads fail under autocast on the CPU.
+        # Several upstream losses and box coders fail under autocast on the CPU.
         fragile = self.device == 'cpu' and isinstance(detector, BaseDetector) and not isinstance(detector, YOLODetector)
-        with super().optim_context(model), _features_under(autocast, detector) if fragile else autocast:
+        with super().optim_context(model), _layers_under(autocast, detector) if fragile else autocast:
             yield
 
     def backward(self, loss: Tensor, **kwargs: Any) -> None:

@@ -31,3 +31,12 @@ def upstream_model(name: str, box_class: str | None = None) -> ConfigDict:
     final.update(score_thr=Selection.score_thr, nms_pre=Selection.nms_pre, max_per_img=Selection.max_per_img)
     final.nms.iou_threshold = Selection.iou_threshold
     return model
+
+
+def limit_regions(model: ConfigDict, sampled: int, proposed: int = 300) -> None:
+    """In place. Upstream's thousands of regions suit 1024 px images; on small ones they cost most of a step."""
+    for part in nested([model.get('train_cfg'), model.get('test_cfg')]):
+        if part.get('add_gt_as_proposals'):
+            part['num'] = sampled
+        if part.get('max_per_img', 0) >= 1000:
+            part['max_per_img'] = proposed

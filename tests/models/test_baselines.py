@@ -10,6 +10,7 @@ from mmsar.deploy.cost import fuse_and_measure
 from mmsar.deploy.fuse import fuse
 from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config
+from mmsar.engine.upstream_models import limit_regions
 from mmsar.evaluation.metric import detections_of
 from mmsar.geometry import from_rotated, polygon_iou
 from mmsar.models import CFARDetector
@@ -62,6 +63,12 @@ def test_a_training_step_and_a_prediction(name, sim_root):
     assert found.classes.max() < len(CLASSES)
 
 
+def test_short_configs_limit_the_regions_of_every_stage():
+    model = load_config('roi-trans-short_ssdd-obb').model
+    assert [stage.sampler.num for stage in (model.train_cfg.rpn, *model.train_cfg.rcnn)] == [256, 32, 32]
+    assert model.train_cfg.rpn_proposal.max_per_img == model.test_cfg.rpn.max_per_img == 300
+
+
 def test_yolov8n_costs_what_is_published():
     """8.7 GFLOPs at 640 px, with 80 classes and three channels."""
     options = {'num_classes': 80, 'model.backbone.in_channels': 3, 'model.data_preprocessor.channels': 3}
@@ -90,18 +97,27 @@ def test_cfar_finds_ships_on_a_sea_whose_level_changes(rng):
     assert CFARDetector().find(np.zeros((64, 64)))[0].shape == (0, 5)
 
 
-@pytest.mark.parametrize('name', ['cv-yolo-n_csrsdd', 'st-yolov8-n_ssdv0', 'yolov5-n_ssdv0', 'oriented-rcnn_csrsdd'])
+@pytest.mark.parametrize(
+    'name',
+    [f'{name}_csrsdd' for name in ('cv-yolo-n', *ORIENTED)]
+    + [f'{name}_ssdv0' for name in ('st-yolov8-n', 'yolov5-n', 'retinanet', 'ssd')],
+)
 def test_a_step_in_bfloat16_is_near_one_in_float32(name, sim_root):
     cfg = load_config(name, sim_root, dict(classes=CLASSES, label_format='dota'))
     cfg.model.backbone.init_cfg = None
+    limit_regions(cfg.model, sampled=64)
     losses, types = [], []
     for amp in (False, 'bfloat16'):
         torch.manual_seed(0)
         with DefaultScope.overwrite_default_scope('mmsar'):
             model, dataset = to_channels_last(MODELS.build(cfg.model)), DATASETS.build(cfg.test_dataloader.dataset)
-            model.neck.register_forward_hook(lambda module, inputs, outputs: types.append(outputs[0].dtype))
+            model.init_weights()
+            types.append([])
+            for layer in model.modules():
+                if isinstance(layer, torch.nn.Conv2d | torch.nn.Linear):
+                    layer.register_forward_hook(lambda module, inputs, output: types[-1].append(output.dtype))
             wrapper = TunedOptimWrapper(amp, optimizer=torch.optim.SGD(model.parameters(), 0.01))
             losses.append(model.train_step(pseudo_collate([dataset[0]]), wrapper)['loss'].item())
         assert all(parameter.isfinite().all() for parameter in model.parameters())
-    assert types == [torch.float32, torch.bfloat16]
+    assert [{layers[0], layers[-1]} for layers in types] == [{torch.float32}, {torch.bfloat16}]
     assert losses[1] == pytest.approx(losses[0], rel=0.1)
