@@ -10,6 +10,7 @@ from mmsar import apis, chips, simulation
 from mmsar.io.model_files import shipped_weights
 
 ROOT = Path(__file__).parents[1]
+TOOL = runpy.run_path(str(ROOT / 'tools/zoo.py'))
 ROWS = {
     run['weights']: run
     for file in ROOT.glob('results/*.json')
@@ -27,7 +28,18 @@ def chips_root(real_data, tmp_path_factory):
 
 
 def test_the_docs_tables_are_the_results():
-    assert not runpy.run_path(str(ROOT / 'tools/zoo.py'))['stale_docs']()
+    assert not TOOL['stale_docs']()
+
+
+def test_recording_replaces_the_same_run_and_keeps_the_others(tmp_path):
+    file = tmp_path / 'table.json'
+    first, other, again, reseeded = (
+        dict(config=config, seed=seed, epochs=epochs)
+        for config, seed, epochs in (('a', 0, 1), ('b', 0, 1), ('a', 0, 2), ('a', 1, 2))
+    )
+    TOOL['record'](file, [first, other])
+    TOOL['record'](file, [reseeded, again])
+    assert json.loads(file.read_bytes()) == [again, other, reseeded]
 
 
 def test_all_shipped_weights_have_a_row_and_fit_in_45_mb():
