@@ -34,7 +34,7 @@ def _run(folder: Path, hardware: str, against: Report | None) -> Run:
     if (file := folder / 'history.json').exists():
         last = json.loads(file.read_bytes())[-1]
         seed = Config.fromfile(min(folder.glob('[0-9]*/config.py'))).randomness.seed
-        run |= dict(seed=seed, epochs=last['epoch'], minutes=round(last['seconds'] / 60))
+        run |= dict(seed=seed, epochs=last['epoch'])
     if against is not None:
         paired = Comparison([against, report]).rows()[1]
         run |= dict(against=against.setting.name, gain=f'{paired["Difference"]} {paired["Its 95% interval"]}')
@@ -69,10 +69,11 @@ def _cell(runs: list[Run], first: list[Run], key: str) -> str:
 
 
 def _table(name: str, pattern: str, columns: str) -> str:
-    """Our runs, then the figures that results/published.json has for this table."""
+    """Our trained models, then those without weights, then the figures of results/published.json."""
     published = json.loads((ROOT / 'results/published.json').read_bytes()).get(name, [])
+    ours = sorted(json.loads((ROOT / f'results/{name}.json').read_bytes()), key=lambda run: 'seed' not in run)
     rows: dict[str, list[Run]] = defaultdict(list)
-    for run in json.loads((ROOT / f'results/{name}.json').read_bytes()) + published:
+    for run in ours + published:
         rows[_row_name(run)].append(run)
     keys, first = dict(column.split('=') for column in columns.split(', ')), next(iter(rows.values()))
     return format_table(
@@ -96,7 +97,7 @@ def stale_docs() -> dict[Path, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument('name', nargs='?', help='of the table to add to; without it, only the docs are written')
-    parser.add_argument('runs', nargs='*', type=Path, help='work directories, in the order of the rows')
+    parser.add_argument('runs', nargs='*', type=Path, help='work directories, in the order of their new rows')
     parser.add_argument('--hardware', help='what the runs were trained on')
     parser.add_argument('--against', type=Path, help="a work directory, for each run's paired gain in AP50:95 on it")
     given = parser.parse_args()
