@@ -35,11 +35,11 @@ def _run(folder: Path, hardware: str, against: Report | None) -> Run:
         last = json.loads(file.read_bytes())[-1]
         seed = Config.fromfile(min(folder.glob('[0-9]*/config.py'))).randomness.seed
         run |= dict(seed=seed, epochs=last['epoch'])
+    row = Comparison([report] if against is None else [against, report]).rows()[-1]
     if against is not None:
-        paired = Comparison([against, report]).rows()[1]
-        run |= dict(against=against.setting.name, gain=f'{paired["Difference"]} {paired["Its 95% interval"]}')
+        run |= dict(against=against.setting.name, gain=f'{row["Difference"]} {row["Its 95% interval"]}')
     metrics = {key: round(value, 5) for key, value in report.metrics.items()}
-    return run | dict(interval=Comparison([report]).rows()[0]['95% interval'], metrics=metrics)
+    return run | dict(interval=row['95% interval'], metrics=metrics)
 
 
 def _row_name(run: Run) -> str:

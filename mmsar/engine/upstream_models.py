@@ -8,6 +8,7 @@ from .config import nested
 
 _IMAGENET_MEAN, _IMAGENET_STD = 0.449, 0.226  # of the three channels, on a scale of 0 to 1
 _RESNET_50 = 'hf://timm/resnet50.tv_in1k'
+_FEW_PROPOSALS = 300
 
 
 def upstream_model(name: str, box_class: str | None = None) -> ConfigDict:
@@ -33,10 +34,10 @@ def upstream_model(name: str, box_class: str | None = None) -> ConfigDict:
     return model
 
 
-def limit_regions(model: ConfigDict, sampled: int, proposed: int = 300) -> None:
+def limit_regions(model: ConfigDict, sampled: int) -> None:
     """In place. Upstream's thousands of regions suit 1024 px images; on small ones they cost most of a step."""
     for part in nested([model.get('train_cfg'), model.get('test_cfg')]):
         if part.get('add_gt_as_proposals'):
             part['num'] = sampled
         if part.get('max_per_img', 0) >= 1000:
-            part['max_per_img'] = proposed
+            part['max_per_img'] = _FEW_PROPOSALS
