@@ -122,3 +122,17 @@ def test_a_step_in_bfloat16_is_near_one_in_float32(name, sim_root):
     assert [{layers[0], layers[-1]} for layers in types] == [{torch.float32}, {torch.bfloat16}]
     # These two match ships to their own untrained boxes, among which rounding breaks near ties.
     assert losses[1] == pytest.approx(losses[0], rel=0.5 if name.startswith(('r3det', 'rotated-rtmdet')) else 0.1)
+
+
+@pytest.mark.parametrize('name', ['r3det', 's2anet'])
+def test_refinement_reads_the_features_under_each_box(name):
+    frm_cfg = load_config(f'{name}_ssdd-obb').model.bbox_head_refine[0].frm_cfg
+    with DefaultScope.overwrite_default_scope('mmrotate'):
+        refine = MODELS.build(dict(frm_cfg, _scope_='mmrotate'))
+    torch.manual_seed(0)
+    features = torch.randn(1, 256, 16, 24, requires_grad=True)
+    boxes = torch.tensor([12.0 * 8, 4 * 8, 24, 24, 0]).repeat(16 * 24, 1)  # on row 4 and column 12
+    refine([features], [[boxes]])[0][0, :, 0, 0].sum().backward()
+    read = features.grad[0].any(0)
+    assert read[4, 12]
+    assert not read[12, 4]

@@ -2,6 +2,7 @@ from .aspp import ASPP
 from .blocks import C3, SPPF, C2f
 from .complex import ComplexConv2d, ComplexMaxPool2d, modulus
 from .conv_block import ConvBlock, Field
+from .feature_refinement import CentredFRM
 from .orepa import OREPAConv2d
 from .shuffle_attention import ShuffleAttention
 
@@ -10,6 +11,7 @@ __all__ = [
     'C3',
     'SPPF',
     'C2f',
+    'CentredFRM',
     'ComplexConv2d',
     'ComplexMaxPool2d',
     'ConvBlock',
