@@ -2,6 +2,5 @@ _base_ = ['../_base_/models/roi-trans.py', '../_base_/datasets/ssdd-obb-small.py
 
 from mmsar.engine.upstream_models import limit_regions
 
-model = dict(backbone=dict(frozen_stages=4))
 limit_regions(_base_.model, sampled=32)
 del limit_regions

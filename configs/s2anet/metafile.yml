@@ -3,6 +3,9 @@ Collections:
     README: configs/s2anet/README.md
 
 Models:
+  - Name: s2anet-short_ssdd-obb
+    In Collection: s2anet
+    Config: configs/s2anet/s2anet-short_ssdd-obb.py
   - Name: s2anet_csrsdd
     In Collection: s2anet
     Config: configs/s2anet/s2anet_csrsdd.py

@@ -41,3 +41,11 @@ def limit_regions(model: ConfigDict, sampled: int) -> None:
             part['num'] = sampled
         if part.get('max_per_img', 0) >= 1000:
             part['max_per_img'] = _FEW_PROPOSALS
+
+
+def limit_levels(model: ConfigDict, levels: int) -> None:
+    """In place. A small window is one or two cells of the coarsest levels, too few to train them for whole images."""
+    model.neck.num_outs = levels
+    for part in nested(model):
+        if 'strides' in part:
+            part['strides'] = part['strides'][:levels]

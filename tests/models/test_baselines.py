@@ -15,7 +15,7 @@ from mmsar.evaluation.metric import detections_of
 from mmsar.geometry import from_rotated, polygon_iou
 from mmsar.models import CFARDetector
 from mmsar.models.layout import to_channels_last
-from mmsar.registry import DATASETS, MODELS
+from mmsar.registry import DATASETS, MODELS, TASK_UTILS
 from mmsar.simulation import CLASSES
 
 ORIENTED = [
@@ -67,6 +67,24 @@ def test_short_configs_limit_the_regions_of_every_stage():
     model = load_config('roi-trans-short_ssdd-obb').model
     assert [stage.sampler.num for stage in (model.train_cfg.rpn, *model.train_cfg.rcnn)] == [256, 32, 32]
     assert model.train_cfg.rpn_proposal.max_per_img == model.test_cfg.rpn.max_per_img == 300
+
+
+@pytest.mark.parametrize('name', ['r3det', 's2anet'])
+def test_short_configs_limit_the_levels_of_every_stage(name):
+    model = load_config(f'{name}-short_ssdd-obb').model
+    (refine,) = model.bbox_head_refine
+    parts = model.bbox_head_init.anchor_generator, refine.anchor_generator, refine.frm_cfg
+    assert [part.strides for part in parts] == [[8, 16, 32]] * 3
+    assert model.neck.num_outs == 3
+
+
+@pytest.mark.parametrize('name', ['r3det', 'r3det-short', 's2anet', 's2anet-short'])
+def test_an_anchor_has_one_angle_in_every_cell(name):
+    cfg = load_config(f'{name}_ssdd-obb').model.bbox_head_init.anchor_generator
+    generator = TASK_UTILS.build(dict(cfg, _scope_='mmrotate'))
+    for anchors in generator.grid_priors([(40, 48)] * len(cfg.strides), device='cpu'):
+        angles = anchors.tensor[:, 4].view(40 * 48, -1)
+        assert (angles == angles[0]).all()
 
 
 def test_yolov8n_costs_what_is_published():
@@ -127,9 +145,8 @@ def test_a_step_in_bfloat16_is_near_one_in_float32(name, sim_root):
 @pytest.mark.parametrize('name', ['r3det', 's2anet'])
 def test_refinement_reads_the_features_under_each_box(name):
     frm_cfg = load_config(f'{name}_ssdd-obb').model.bbox_head_refine[0].frm_cfg
-    with DefaultScope.overwrite_default_scope('mmrotate'):
-        refine = MODELS.build(dict(frm_cfg, _scope_='mmrotate'))
     torch.manual_seed(0)
+    refine = MODELS.build(dict(frm_cfg, _scope_='mmrotate'))
     features = torch.randn(1, 256, 16, 24, requires_grad=True)
     boxes = torch.tensor([12.0 * 8, 4 * 8, 24, 24, 0]).repeat(16 * 24, 1)  # on row 4 and column 12
     refine([features], [[boxes]])[0][0, :, 0, 0].sum().backward()
