@@ -1,5 +1,6 @@
 """Training by epochs, with workers that do not stop between them."""
 
+import functools
 import itertools
 import random
 from collections.abc import Iterator
@@ -10,7 +11,10 @@ import torch
 from mmengine.runner import EpochBasedTrainLoop
 from torch.utils.data import DataLoader, Dataset
 
+from mmsar.models import stack_collate
 from mmsar.registry import LOOPS
+
+from .shared_buffers import SharedBuffers
 
 
 class _SeededBatches(Dataset):
@@ -18,6 +22,9 @@ class _SeededBatches(Dataset):
 
     def __init__(self, loader: DataLoader) -> None:
         self.dataset, self.collate = loader.dataset, loader.collate_fn
+        if loader.pin_memory and getattr(self.collate, 'func', self.collate) is stack_collate:
+            buffers = SharedBuffers(pin_memory=torch.cuda.is_available())
+            self.collate = functools.partial(self.collate, stack=buffers.stack)
 
     def __getitem__(self, order: tuple[int, list[int]]) -> Any:
         seed, indices = order

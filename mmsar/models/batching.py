@@ -1,7 +1,7 @@
 """Training batches that are stacked in the loader's workers, so that the main process has almost nothing to do."""
 
 import copy
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -109,14 +109,14 @@ class SampleBatch(BaseDataElement):
         return iter(self._samples)
 
 
-def stack_images(images: Sequence[Tensor]) -> Tensor:
-    """Stack images, with zeros at the right and the bottom of the smaller ones.
+def padded_pixels(images: Sequence[Tensor]) -> list[Tensor]:
+    """Bring images to one size, with zeros at the right and the bottom of the smaller ones.
 
     Args:
         images: B tensors of C x H x W.
 
     Returns:
-        B x C x H x W, channels-last. In a worker it lies in shared memory, so sending it copies nothing.
+        B tensors of H x W x C.
     """
     height = max(image.shape[1] for image in images)
     width = max(image.shape[2] for image in images)
@@ -126,7 +126,19 @@ def stack_images(images: Sequence[Tensor]) -> Tensor:
         if pixels.shape[:2] != (height, width):
             pixels = functional.pad(pixels, (0, 0, 0, width - pixels.shape[1], 0, height - pixels.shape[0]))
         padded.append(pixels)
-    return default_collate(padded).permute(0, 3, 1, 2)
+    return padded
+
+
+def stack_images(images: Sequence[Tensor]) -> Tensor:
+    """Pad images to one size, and stack them.
+
+    Args:
+        images: B tensors of C x H x W.
+
+    Returns:
+        B x C x H x W, channels-last. In a worker it lies in shared memory, so sending it copies nothing.
+    """
+    return default_collate(padded_pixels(images)).permute(0, 3, 1, 2)
 
 
 def _layout_of(item: Any) -> tuple[int, dict[str, set[str]]] | None:
@@ -147,7 +159,7 @@ def _layout_of(item: Any) -> tuple[int, dict[str, set[str]]] | None:
 
 
 @FUNCTIONS.register_module()
-def stack_collate(data_batch: Sequence[dict], _scope_: str | None = None) -> dict:
+def stack_collate(data_batch: Sequence[dict], stack: Callable = stack_images, _scope_: str | None = None) -> dict:
     """Collate a batch into one tensor of images and flat arrays of labels.
 
     A batch that holds anything else (masks, 8-bit images, complex images beside real ones) is left to MMEngine's
@@ -155,6 +167,7 @@ def stack_collate(data_batch: Sequence[dict], _scope_: str | None = None) -> dic
 
     Args:
         data_batch: B results of a pipeline, each with ``inputs`` (C x H x W) and ``data_samples``.
+        stack: Makes one batch of the images.
         _scope_: Is ignored. MMEngine passes it on when the config comes from an ``mmsar::`` base.
 
     Returns:
@@ -174,7 +187,7 @@ def stack_collate(data_batch: Sequence[dict], _scope_: str | None = None) -> dic
         metainfos=[sample.metainfo for sample in samples],
         image_shapes=[(image.shape[1], image.shape[2]) for image in images],
     )
-    return dict(inputs=stack_images(images), data_samples=batch)
+    return dict(inputs=stack(images), data_samples=batch)
 
 
 @FUNCTIONS.register_module()
