@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mmsar.io.sampling import median_of
+
 _SHIP_MARGIN = 1  # pixels beyond the box that may still be ship
 _SEA_GAP, _SEA_REACH = 2, 32  # the sea is what lies between these distances from the box, in pixels
 _LEAST_SEA = 16  # pixels
@@ -120,9 +122,9 @@ class Target:
         distances = beyond_box(polygon - (left + columns.start, top + rows.start), has_data.shape)
         self.is_ship[rows, columns] = has_data & (distances < _SHIP_MARGIN)
         self.is_sea[rows, columns] = has_data & (distances > _SEA_GAP)
-        sea = np.sort(amplitude[self.is_sea])  # sorting is vectorised, and faster than np.median
+        sea = amplitude[self.is_sea]
         self.has_sea = len(sea) >= _LEAST_SEA
-        self.sea_level = (float(sea[(len(sea) - 1) // 2]) + float(sea[len(sea) // 2])) / 2 if self.has_sea else 0.0
+        self.sea_level = median_of(sea) if self.has_sea else 0.0
 
     def contrast_db(self) -> float | None:
         """Returns the power of the ship's brightest pixel over the sea's median, or None if either is missing."""

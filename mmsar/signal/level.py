@@ -3,12 +3,13 @@
 import cv2
 import numpy as np
 
-from mmsar.io.sampling import blocks_of, sample_of
+from mmsar.io.sampling import blocks_of, median_of, sample_of
 
 _SAMPLES = 8  # along each side of a cell
 _SOLID = np.ones((3, 3), np.uint8)  # cells; an area that holds such a square is not a ship
 _FAR_BELOW = 16  # 24 dB. Calm water is never so much darker than an even area of sea or of land.
 _LAND = 2.5  # times the sea's level, from which the majority of a window is taken for land
+_BRIGHTER = 2  # times the median, from which the cells with speckle may overrule it
 _MOST_LOWERING = 4  # if the dark part was a slick after all, the rest is then still far from white
 
 
@@ -20,9 +21,10 @@ def _as_float(values: np.ndarray) -> np.ndarray:
 def clutter_level(amplitude: np.ndarray) -> float:
     """Returns the median of an array of amplitudes, leaving out the zeros of borders and gaps; or 1 if all are 0."""
     for values in (sample_of(amplitude), amplitude):
-        positive = np.sort(_as_float(values[values > 0]))  # sorting is vectorised, and faster than np.median
-        if len(positive):
-            return float(positive[[(len(positive) - 1) // 2, len(positive) // 2]].mean())
+        values = _as_float(values)
+        positive = values if values.min(initial=1) > 0 else values[values > 0]
+        if positive.size:
+            return median_of(positive)
     return 1.0
 
 
@@ -31,10 +33,16 @@ def _cell_levels(amplitude: np.ndarray) -> np.ndarray:
     step = 4 if amplitude.size > 512**2 else 2
     cells = np.sort(blocks_of(_as_float(amplitude[::step, ::step]), _SAMPLES))
     floor = cells.min(initial=np.inf, where=cells > 0)
-    above = np.count_nonzero(cells > floor, axis=-1)
-    middle = (cells.shape[-1] - 1 - above // 2)[..., None]
-    different = np.count_nonzero(np.diff(cells), axis=-1) + 1
+    first_above = (cells > floor).argmax(-1, keepdims=True)
+    middle = (first_above + cells.shape[-1] - 1) // 2
+    different = (cells[..., 1:] != cells[..., :-1]).sum(-1, dtype=np.uint8) + 1
     return np.where(different > 4, np.take_along_axis(cells, middle, -1)[..., 0], 0)
+
+
+def _is_open_sea(median: float, levels: np.ndarray) -> bool:
+    """Whether too few cells differ from the median for any of the corrections to apply, as in most windows."""
+    differs = (levels < median / _LAND) | (levels >= _BRIGHTER * median)
+    return bool(np.count_nonzero(differs) <= min(levels.shape) // 4)
 
 
 def _solid(cells: np.ndarray) -> np.ndarray:
@@ -59,7 +67,7 @@ def _without_dark_fill(median: float, levels: np.ndarray) -> float:
         if high < 1.6 * low:
             return float(middle)
     level = float(np.median(levels[with_speckle]))
-    if level < 2 * median:
+    if level < _BRIGHTER * median:
         return median
     # A floor only a little below the rest may be a clipped sea beside land. A level between them serves both.
     return level if level > 8 * median else float(np.sqrt(level * median))
@@ -79,6 +87,8 @@ def sea_level(amplitude: np.ndarray, below_land: bool = False) -> float:
     if min(amplitude.shape) < 4 * _SAMPLES * 3:
         return median
     levels = _cell_levels(amplitude)
+    if _is_open_sea(median, levels):
+        return median
     level = _without_dark_fill(median, levels)
     if below_land:
         water = levels[_solid((levels > level / (2 * _FAR_BELOW)) & (levels < level / _LAND))]

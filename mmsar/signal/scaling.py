@@ -24,7 +24,10 @@ def _clutter(amplitude: np.ndarray, level: float) -> np.ndarray:
 
 def _display(amplitude: np.ndarray, level: float) -> np.ndarray:
     """For models of 8-bit pictures such as SSDD's, whose makers have clipped them. Other data is rendered likewise."""
-    return (amplitude / (DISPLAY_WHITE * level)).clip(max=1)
+    ratio = amplitude / (DISPLAY_WHITE * level)
+    if isinstance(ratio, np.ndarray):
+        return ratio.clip(0, 1, out=ratio)  # NumPy is several times as fast with both limits as with one
+    return ratio.clip(0, 1)
 
 
 def _linear(amplitude: np.ndarray, level: float) -> np.ndarray:

@@ -76,9 +76,12 @@ class View:
             images: B scaled images, each H x W, real or complex. Their sizes may differ.
 
         Returns:
-            B x H x W x channels, float32.
+            B x H x W x channels, float32. If one image needs no change, this is a view of it.
         """
-        shape = self.padded(np.max([image.shape for image in images], 0).tolist())
+        shape = self.padded([max(sides) for sides in zip(*(image.shape for image in images), strict=True)])
+        is_plain = (len(images), self.channels, self.mean, self.std) == (1, 1, 0, 1)
+        if is_plain and images[0].shape == shape and images[0].dtype == np.float32:
+            return np.ascontiguousarray(images[0])[None, :, :, None]
         batch = np.zeros((len(images), *shape, self.channels), np.float32)
         for slot, image in zip(batch, images, strict=True):
             slot = slot[: image.shape[0], : image.shape[1]]
