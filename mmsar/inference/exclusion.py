@@ -101,9 +101,9 @@ class Exclusion:
 
     def pixel_counts(self, shape: tuple[int, int]) -> tuple[float, float]:
         """How many pixels lie in the area of interest, and about how many of those are left out as land."""
-        area = shapely.box(0, 0, shape[1], shape[0]) if self.area is None else self.area
         if self.land is None:
-            return area.area, 0.0
+            return shape[0] * shape[1] if self.area is None else self.area.area, 0.0
+        area = shapely.box(0, 0, shape[1], shape[0]) if self.area is None else self.area
         left, top, right, bottom = area.bounds
         steps = (np.arange(_SAMPLES_ACROSS) + 0.5) / _SAMPLES_ACROSS
         points = np.stack(np.meshgrid(left + steps * (right - left), top + steps * (bottom - top)), -1).reshape(-1, 2)

@@ -172,7 +172,9 @@ class SceneSearch:
     def _search(self, looks: Sequence[_Look], screen: Screen | None, alone: bool = False) -> list[TileDetections]:
         """Searches some windows with one call of the model, and returns what each of them reports."""
         raster = self.raster
-        signals = [raster.signal() if look.planes is None else raster.compact_signal_of(look.planes) for look in looks]
+        signals = [
+            raster.compact_signal() if look.planes is None else raster.compact_signal_of(look.planes) for look in looks
+        ]
         chosen = [self._patches(signal, look.land, screen) for look, signal in zip(looks, signals, strict=True)]
         results = iter(self.finder.find([patch for own in chosen for _, patch in own], alone))
         reports = []

@@ -7,6 +7,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path, PurePath, PurePosixPath
 from typing import BinaryIO
 
@@ -76,7 +77,7 @@ class ImageRef:
         member = f'/{self.member}' if self.member else ''
         return f'{member}:{self.number}' if self.number else member
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """The extension of the innermost file, in lower case."""
         return PurePosixPath(self.member or self.path.name).suffix.lower()

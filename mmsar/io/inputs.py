@@ -46,6 +46,8 @@ def _add_file(inputs: Inputs, name: str, path: Path, bands: Bands | str) -> None
 
 def _join_scenes(inputs: Inputs, given: Collection[Path]) -> None:
     """Makes one source of a scene's polarisations. Its by-products are left out, unless the user named them."""
+    if len(inputs.sources) < 2:
+        return
     names = {source: name for name, source in inputs.sources.items()}
     images = [source for source in names if isinstance(source, ImageRef)]
     extras = [image for image in by_products(images) if image.member or image.path not in given]

@@ -30,6 +30,11 @@ def _has_data(planes: np.ndarray) -> bool:
     return bool(np.count_nonzero(values[..., 1:] != values[..., :-1]) > _PATCH)
 
 
+def _is_plain(planes: np.ndarray) -> bool:
+    """Whether this is one band of unsigned integers, in which nothing is marked as missing."""
+    return planes.dtype in (np.uint8, np.uint16) and len(planes) == 1 and not np.ma.is_masked(planes)
+
+
 class Raster:
     """One band of an open image, read whole or by windows. What its values mean is decided once, for all windows.
 
@@ -65,8 +70,10 @@ class Raster:
         if is_sampled and not self.is_small:
             planes = self._read_patches()
         self._bands = choose_bands(stack.count, np.iscomplexobj(planes), are_iq_pairs(planes), bands, self.name)
-        sample = self._decode(planes)
-        self.is_complex = np.iscomplexobj(sample[0])
+        # A chip of integers is kept as it is, since a search may never need all of it in floats.
+        self._plain_chip = planes if self.is_small and _is_plain(planes) else None
+        sample = self._decode(planes) if self._plain_chip is None else None
+        self.is_complex = sample is not None and np.iscomplexobj(sample[0])
         self._sample = sample if is_sampled else None
         self._is_picture: bool | None = None
 
@@ -106,7 +113,7 @@ class Raster:
 
     def _sampled(self) -> tuple[np.ndarray, np.ndarray | None]:
         if self._sample is None:
-            self._sample = self._decode(self._read_patches())
+            self._sample = self._decode(self._read_patches() if self._plain_chip is None else self._plain_chip)
         return self._sample
 
     @property
@@ -166,12 +173,15 @@ class Raster:
 
     def compact_signal_of(self, planes: np.ndarray) -> np.ndarray:
         """Does as :meth:`signal_of`, but gives 8 or 16-bit amplitudes without gaps as they are, and copies nothing."""
-        is_plain = planes.dtype in (np.uint8, np.uint16) and len(planes) == 1 and not np.ma.is_masked(planes)
-        if is_plain and self.units == 'amplitude':
+        if _is_plain(planes) and self.units == 'amplitude':
             values = np.ma.getdata(planes)[0]
             if is_fill(values, self.dtype, self.units) is None:
                 return values
         return self.signal_of(planes)
+
+    def compact_signal(self) -> np.ndarray:
+        """Returns the :meth:`signal` of the whole image, as :meth:`compact_signal_of` does for a window."""
+        return self.signal() if self._plain_chip is None else self.compact_signal_of(self._plain_chip)
 
     def signal(self, window: Window | None = None) -> np.ndarray:
         """Reads the radar signal.
@@ -185,6 +195,8 @@ class Raster:
         window = window or self.whole
         if not self.is_small:
             return self.signal_of(self.stack.read(window))
+        if self._sample is None and self._plain_chip is not None:
+            return self.signal_of(self._plain_chip[:, *window])
         values, missing = self._sampled()
         return self._signal(values[window], None if missing is None else missing[window])
 

@@ -110,8 +110,7 @@ class Target:
         xs, ys = polygon.T.tolist()
         left, top = (int(max(min(values) - _SEA_REACH, 0)) for values in (xs, ys))
         right, bottom = (int(max(max(values) + _SEA_REACH, 0)) for values in (xs, ys))
-        amplitude = np.abs(signal[top:bottom, left:right])
-        self.amplitude = amplitude.astype(np.float64)
+        self.amplitude = amplitude = np.abs(signal[top:bottom, left:right])
         self.is_ship, self.is_sea = np.zeros(amplitude.shape, bool), amplitude > 0
         # Only the pixels near the box need measuring, since all others are sea.
         rows, columns = (
@@ -128,9 +127,10 @@ class Target:
 
     def contrast_db(self) -> float | None:
         """Returns the power of the ship's brightest pixel over the sea's median, or None if either is missing."""
-        if not self.has_sea or not self.is_ship.any():
+        ship = self.amplitude[self.is_ship]
+        if not self.has_sea or not len(ship):
             return None
-        return float(20 * np.log10(self.amplitude[self.is_ship].max() / self.sea_level))
+        return 20 * math.log10(float(ship.max()) / self.sea_level)
 
     def resolution_px(self) -> np.ndarray:
         """Returns the resolution along x and y in pixels, judged by the grain of the sea's speckle.
@@ -138,7 +138,7 @@ class Target:
         Under a Gaussian response that is r pixels wide at half power, the powers of pixels d apart correlate as
         ``exp(-2 ln 2 (d / r)^2)``. Neighbours are compared with pixels four apart, so that waves count for little.
         """
-        sea = np.where(self.is_sea, self.amplitude, np.nan)
+        sea = np.where(self.is_sea, self.amplitude.astype(np.float64), np.nan)
         resolution = np.ones(2)
         for axis, lines in enumerate((sea, sea.T)):
             near, far = (np.abs(lines[:, lag:] - lines[:, :-lag]) for lag in (1, 4))
@@ -161,7 +161,7 @@ class Target:
         Returns:
             The hull, or None if nothing in the box is brighter than the sea.
         """
-        excess = np.where(self.is_ship, self.amplitude - self.sea_level, 0).clip(min=0)
+        excess = np.where(self.is_ship, self.amplitude.astype(np.float64) - self.sea_level, 0).clip(min=0)
         if not excess.any():
             return None
         spacing = np.linalg.norm(to_metres, axis=0)

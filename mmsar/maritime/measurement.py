@@ -96,12 +96,13 @@ def ships_of(
     ships = []
     for index, polygon in enumerate(found.polygons):
         x, y = centres[index].tolist()
-        ship = Ship(classes[found.classes[index]], float(found.scores[index]), polygon.tolist(), x, y)
-        target = None
+        target = contrast = None
         if crops is not None:
             signal, left, top = crops[index]
             target = Target(signal, polygon - (left, top))
-            ship = replace(ship, contrast_db=target.contrast_db())
+            contrast = target.contrast_db()
+        label, score = classes[found.classes[index]], float(found.scores[index])
+        ship = Ship(label, score, polygon.tolist(), x, y, contrast_db=contrast)
         if georeference is not None:
             lon, lat = places[index].tolist()
             length, width, axis = box_on_ground(polygon, to_metres[index])

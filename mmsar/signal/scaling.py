@@ -4,6 +4,7 @@ Only the rule 'linear' changes phase too, by one angle for each row.
 """
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -78,13 +79,16 @@ def scale(signal: np.ndarray, rule: str, level: float | None = None) -> np.ndarr
         level: The amplitude of the sea. By default it is estimated from ``signal``.
 
     Returns:
-        H x W, of the same type.
+        H x W, of the same type; or float32 for integers of 8 or 16 bits.
     """
     is_complex = np.iscomplexobj(signal)
     if is_complex and rule == 'linear':
         return remove_doppler(signal, gain=1 / (DISPLAY_WHITE * (level or _level_for(np.abs(signal), rule))))
     amplitude = np.abs(signal) if is_complex else signal
-    scaled = RULES[rule](amplitude, level or _level_for(amplitude, rule))
+    divisor: Any = level or _level_for(amplitude, rule)
+    if amplitude.dtype.kind == 'u':  # dividing converts them, and a Python float would make that float64
+        divisor = np.float32(divisor)
+    scaled = RULES[rule](amplitude, divisor)
     if not is_complex:
         return scaled
     return signal * np.divide(scaled, amplitude, out=scaled, where=amplitude > 0)

@@ -43,8 +43,7 @@ class Backend:
 
     def _scaled(self, patch: Patch) -> tuple[np.ndarray, tuple[float, float]]:
         """Scales and zooms a patch on the host. Returns it with the exact factors along x and y."""
-        signal = patch.signal.astype(np.float32) if patch.signal.dtype.kind == 'u' else patch.signal
-        scaled = scale(signal, self.scaling, patch.level)
+        scaled = scale(patch.signal, self.scaling, patch.level)
         return zoomed(scaled, self.metadata.test_zoom * patch.zoom, average=patch.zoom < 1)
 
     def _predict(self, patches: Sequence[Patch], alone: bool) -> list[Found]:
