@@ -16,6 +16,7 @@ SOURCES = ('mmsar', 'configs', 'tools', 'model-index.yml', 'pyproject.toml', 'se
 
 pytest.importorskip('build')
 pytest.importorskip('mim')
+pytestmark = pytest.mark.skipif(sys.version_info < (3, 14), reason='pip would not install the wheel on this Python')
 
 
 @pytest.fixture(scope='module')
