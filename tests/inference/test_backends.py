@@ -8,8 +8,10 @@ from mmsar.apis import ShipDetector
 from mmsar.engine.config import load_config
 from mmsar.geometry import polygon_iou
 from mmsar.inference import gpu_choice, loading
+from mmsar.inference.backends import pytorch_batches
 from mmsar.inference.backends.base import Patch
-from mmsar.inference.backends.pytorch import TorchBackend
+from mmsar.inference.backends.margins import MarginMask, can_mask_margins
+from mmsar.inference.backends.pytorch import TorchBackend, default_device
 from mmsar.inference.backends.pytorch_batches import BatchedTorchBackend, _to_float16
 from mmsar.inference.model_builder import rebuild
 from mmsar.io.containers import ImageRef
@@ -37,7 +39,8 @@ def assert_alike(found, expected, score_gap, least_iou):
 
 @pytest.mark.parametrize('name', ['default', 'st-yolov8-n-zoo_ssdd', 'cv-yolo-n_slc', 'looks-n_slc'])
 @pytest.mark.parametrize('float32', [True, False])
-def test_batches_find_what_the_models_own_test_step_finds(slc, name, float32):
+def test_batches_find_what_the_models_own_test_step_finds(slc, name, float32, monkeypatch):
+    monkeypatch.setattr(pytorch_batches, '_rounds_up_shapes', lambda device: True)  # as a GPU does
     plain = TorchBackend(*rebuild(find_model(name), 0.25), 0.25)
     fast = BatchedTorchBackend(*rebuild(find_model(name), 0.25), 0.25, float32)
     level = sea_level(np.abs(slc))
@@ -53,6 +56,30 @@ def test_batches_find_what_the_models_own_test_step_finds(slc, name, float32):
             for found, wanted in zip(fast.find(given), expected, strict=True):
                 assert_alike(found, wanted, *((1e-3, 0.99) if float32 else (0.03, 0.8)))
     assert bool(fast._network.recordings) == torch.cuda.is_available()
+
+
+@pytest.mark.parametrize('name', ['lite-obb_ssdd-obb', 'yolov8-n_ssdd'])
+def test_a_masked_margin_changes_no_prediction(name):
+    device = default_device()
+    model = MODELS.build(load_config(name).model).to(device, torch.float64)
+    images = torch.rand(2, 1, 128, 160, dtype=torch.float64, device=device)
+    shapes = [(64, 96), (128, 32)]
+    with torch.no_grad():
+        for norm in model.modules():
+            if isinstance(norm, torch.nn.BatchNorm2d):
+                norm.momentum = 1  # so that one batch gives every layer its usual range, and a bias
+        model.bbox_head(model.extract_feat(images))
+        assert can_mask_margins(fuse(model))
+        boxes, scores = MarginMask(model).dense_predictions(images, torch.tensor(shapes, device=device))
+        for index, (height, width) in enumerate(shapes):
+            expected = model.bbox_head.dense_predictions(model.extract_feat(images[None, index, :, :height, :width]))
+            inside = scores[index, :, 0] > 0
+            torch.testing.assert_close((boxes[None, index, inside], scores[None, index, inside]), expected)
+
+
+@pytest.mark.parametrize('name', ['st-yolov8-n-zoo_ssdd', 'cv-yolo-n_slc', 'looks-n_slc'])
+def test_margins_are_not_masked_for_layers_that_could_see_them(name):
+    assert not can_mask_margins(fuse(rebuild(find_model(name), 0.25)[0]))
 
 
 def test_a_scene_gives_the_same_ships_in_both_runtimes(slc):

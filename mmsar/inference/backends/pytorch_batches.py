@@ -21,10 +21,12 @@ from mmsar.structures.metadata import ModelMetadata
 
 from ..model_builder import has_only_known_layers
 from .base import Backend, Found, Patch
+from .margins import MarginMask, can_mask_margins
 from .pytorch import default_device
 
 _BATCH_SIZE = 8
 _BATCH_PIXELS = _BATCH_SIZE * 1024**2  # larger tiles go in smaller batches
+_SHAPE_STEP = 256  # pixels. Each new shape costs a GPU as much time as some tens of chips.
 _MOST_WORKERS = 4  # more would only wait for Python's lock
 _RULES_ON_DEVICE = ('clutter', 'display')  # those that take each pixel by itself
 _STAGED_TYPES = dict(uint8=torch.uint8, uint16=torch.uint16, float32=torch.float32, complex64=torch.complex64)
@@ -34,6 +36,11 @@ def _to_float16(model: Any) -> None:
     """Halves the network. The head's own tensors, its bins or anchors, keep the decoding in float32."""
     for part in (model.backbone, model.neck, *model.bbox_head.children()):
         part.half()
+
+
+def _rounds_up_shapes(device: torch.device) -> bool:
+    """A GPU must choose kernels and record a graph for each shape. To a CPU a margin is only more work."""
+    return device.type == 'cuda'
 
 
 class BatchedTorchBackend(Backend):
@@ -63,6 +70,8 @@ class BatchedTorchBackend(Backend):
         if is_halved:
             _to_float16(model)
         self._allows_tf32 = not float32
+        has_few_shapes = _rounds_up_shapes(self.device) and can_mask_margins(self._model)
+        self._margin_mask = MarginMask(self._model) if has_few_shapes else None
         self._network = GraphedFunction(self._dense_predictions, self.device)
         # cuDNN keeps its plans for each thread, so one thread makes all calls.
         self._device_thread = ThreadPoolExecutor(1, initializer=self._enter_device)
@@ -74,8 +83,13 @@ class BatchedTorchBackend(Backend):
         if self._is_cuda:
             torch.cuda.set_device(self.device)
 
-    def _dense_predictions(self, pixels: Tensor, levels: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """Maps B x H x W pixels to B x A boxes and scores. With their B levels, the pixels are scaled first."""
+    def _dense_predictions(
+        self, pixels: Tensor, levels: Tensor | None = None, shapes: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Maps B x H x W pixels to B x A boxes and scores.
+
+        With their B levels, the pixels are scaled first. With B x 2 shapes, the network sees only so much of each.
+        """
         if not pixels.is_complex():
             pixels = pixels.float()
         if levels is not None:
@@ -86,6 +100,8 @@ class BatchedTorchBackend(Backend):
         planes = torch.view_as_real(pixels).permute(0, 3, 1, 2) if pixels.is_complex() else pixels[:, None]
         inputs = self._model.data_preprocessor.network_inputs(planes).to(self.dtype)
         with torch.backends.cudnn.flags(enabled=True, allow_tf32=self._allows_tf32):
+            if self._margin_mask and shapes is not None:
+                return self._margin_mask.dense_predictions(inputs, shapes)
             return self._model.bbox_head.dense_predictions(self._model.extract_feat(inputs))
 
     def _launch(self, inputs: dict[str, Tensor]) -> tuple[list[Tensor], torch.cuda.Event | None]:
@@ -106,23 +122,39 @@ class BatchedTorchBackend(Backend):
         slots[len(images) :] = 0
         return stacked
 
+    def _batch_shape(self, shape: tuple[int, ...]) -> tuple[int, ...]:
+        """More padding than the model's own would change the boxes near the edges, unless it is masked."""
+        padded = self.view.padded(shape)
+        if self._margin_mask is None:
+            return padded
+        step = math.lcm(_SHAPE_STEP, self.view.pad_size_divisor)
+        return tuple(math.ceil(side / step) * step for side in padded)
+
+    def _inputs(self, images: Sequence[np.ndarray], levels: Sequence[float] | None) -> dict[str, Tensor]:
+        """Makes the arguments of :meth:`_dense_predictions` for images that have the same batch shape."""
+        shape = self._batch_shape(images[0].shape)
+        inputs = dict(pixels=self._stacked(images, shape))
+        spare = len(inputs['pixels']) - len(images)
+        if levels is not None:
+            inputs['levels'] = torch.from_numpy(np.array([*levels] + [1] * spare, np.float32))
+        shapes = [self.view.padded(image.shape) for image in images]
+        if any(own != shape for own in shapes):
+            inputs['shapes'] = torch.from_numpy(np.array(shapes + [shape] * spare, np.int64))
+        return inputs
+
     def _predict(self, patches: Sequence[Patch], alone: bool) -> list[Found]:
         are_zoomed = any(self.metadata.test_zoom * patch.zoom != 1 for patch in patches)
         scales_on_device = self.scaling in _RULES_ON_DEVICE and not are_zoomed
         shown = [(patch.signal, (1.0, 1.0)) if scales_on_device else self._scaled(patch) for patch in patches]
 
-        # More padding would change the boxes near the edges, so only patches of one padded shape share a batch.
         groups = defaultdict(list)
         for index, (image, _) in enumerate(shown):
-            groups[self.view.padded(image.shape), image.dtype].append(index)
+            groups[self._batch_shape(image.shape), image.dtype].append(index)
         launched = []
         for (shape, _), members in groups.items():
             for indices in batched(members, max(_BATCH_PIXELS // math.prod(shape), 1)):
-                inputs = dict(pixels=self._stacked([shown[index][0] for index in indices], shape))
-                if scales_on_device:
-                    levels = np.ones(len(inputs['pixels']), np.float32)
-                    levels[: len(indices)] = [patches[index].level for index in indices]
-                    inputs['levels'] = torch.from_numpy(levels)
+                levels = [patches[index].level for index in indices] if scales_on_device else None
+                inputs = self._inputs([shown[index][0] for index in indices], levels)
                 launched.append((indices, self._device_thread.submit(self._launch, inputs)))
 
         found = {}
