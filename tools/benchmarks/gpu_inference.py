@@ -7,6 +7,7 @@ import argparse
 import json
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import batched, chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,13 +26,13 @@ from mmsar.signal.scaling import scale
 from mmsar.visualization.tables import format_table
 
 from . import ultralytics_side
-from .harness import median_seconds, seconds, time_each
+from .harness import median_seconds, time_each
 from .made_scene import MadeScene
 from .ssdd_files import test_images
 
 _TILE, _PEER_BATCH = 1024, 16
 _BLOCK, _SHIPS_A_BLOCK = 2048, 2  # a scene repeats one block, with a ship to each 2 million pixels
-_TILES_A_CORE = 6
+_TILES_A_CORE = 24  # for 16 cores, about a Sentinel-1 scene
 Row = dict[str, Any]
 
 
@@ -103,16 +104,43 @@ def scenes(model: str, peer_weights: str, block: np.ndarray, tiles_across: int) 
 def _cpu_rate(model: str, block: np.ndarray, cores: int) -> float:
     with mock.patch.dict(os.environ, OMP_NUM_THREADS=str(cores)):
         detector = ShipDetector(model, runtime='openvino', skip_empty=False)
-    detector(scene_of(block, 2, cores))
     scene = scene_of(block, _TILES_A_CORE, cores)
-    return scene.size / 1e6 / seconds(lambda: detector(scene))
+    return scene.size / 1e6 / median_seconds(lambda: detector(scene), 3)
+
+
+def _physical_cores() -> list[int]:
+    """Returns one processor of each core that this process may use. Two hyperthreads may share a core."""
+    by_siblings = {}
+    for number in sorted(os.sched_getaffinity(0)):
+        siblings = Path(f'/sys/devices/system/cpu/cpu{number}/topology/thread_siblings_list')
+        by_siblings[siblings.read_text() if siblings.exists() else str(number)] = number
+    return list(by_siblings.values())
+
+
+@contextmanager
+def _pinned_to(processors: list[int]) -> Iterator[None]:
+    """Holds this thread, and those that it starts, to some processors."""
+    before = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, processors)
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, before)
 
 
 def cores(model: str, block: np.ndarray) -> Iterator[Row]:
-    """Every tile of a 16-bit scene in OpenVINO. The peer here is ourselves on two cores."""
-    count = min(usable_cores(), 16)
-    ours, on_two = (_cpu_rate(model, block, each) for each in (count, 2))
-    yield _row(f'A scene on {count} cores, against two', ours, on_two, 'Mpx/s', 6 if count == 16 else None)
+    """Every tile of a 16-bit scene in OpenVINO. The peer here is ourselves on two cores.
+
+    A limit of two threads holds the network to two cores, but lets tiles be read and scaled on others. So two cores
+    are also timed with the whole process pinned to them.
+    """
+    count, physical = min(usable_cores(), 16), _physical_cores()
+    ours, on_two_threads = (_cpu_rate(model, block, each) for each in (count, 2))
+    with _pinned_to(physical[:2]):
+        on_two_cores = _cpu_rate(model, block, 2)
+    job = f'A scene on {count} processors ({min(len(physical), count)} cores), against two cores'
+    yield _row(job, ours, on_two_cores, 'Mpx/s', 6 if count == 16 else None)
+    yield _row('The same against two threads, not pinned', ours, on_two_threads, 'Mpx/s', None)
 
 
 def main() -> None:
