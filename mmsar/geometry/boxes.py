@@ -19,7 +19,9 @@ _UNIT_CORNERS = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 def _axes(angles: np.ndarray) -> np.ndarray:
     """... x 2 x 2: the unit vectors along w and along h, as rows."""
     cos, sin = np.cos(angles), np.sin(angles)
-    return np.stack([cos, sin, -sin, cos], -1).reshape(*angles.shape, 2, 2)
+    axes = np.empty((*angles.shape, 2, 2), cos.dtype)  # for a few boxes, quicker than np.stack
+    axes[..., 0, 0], axes[..., 0, 1], axes[..., 1, 0], axes[..., 1, 1] = cos, sin, -sin, cos
+    return axes
 
 
 def _enclose(points: np.ndarray, angles: np.ndarray) -> np.ndarray:

@@ -31,17 +31,27 @@ def _part_behind(outline: Outline, normal: complex, limit: float) -> Outline:
     return part
 
 
-def _box_around(outline: Outline, heading: complex) -> Outline:
+def _bounds_along(outline: Outline, heading: complex) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of an outline, in the axes of a heading."""
     turned = [point / heading for point in outline]
     xs, ys = [point.real for point in turned], [point.imag for point in turned]
-    left, top, right, bottom = min(xs), min(ys), max(xs), max(ys)
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _box_around(outline: Outline, heading: complex) -> Outline:
+    left, top, right, bottom = _bounds_along(outline, heading)
     return [complex(x, y) * heading for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
+
+
+def _box_area(outline: Outline, heading: complex) -> float:
+    left, top, right, bottom = _bounds_along(outline, heading)
+    return (right - left) * (bottom - top)
 
 
 def _heading_of(outline: Outline) -> complex:
     """The direction of one side of the smallest rectangle around an outline."""
     headings = [(end - start) / abs(end - start) for start, end in _edges(outline) if start != end]
-    return min(headings, key=lambda heading: _area(_box_around(outline, heading)))
+    return min(headings, key=lambda heading: _box_area(outline, heading))
 
 
 def clip_polygons(polygons: np.ndarray, width: float, height: float) -> tuple[np.ndarray, np.ndarray]:

@@ -86,7 +86,9 @@ class Selection:
         Returns:
             The boxes in the original pixels, the classes and the scores of N detections, best first.
         """
-        rows = np.unique(np.flatnonzero(scores > self.score_thr) // scores.shape[1])  # most candidates end here
+        rows = np.flatnonzero(scores > self.score_thr)  # most candidates end here
+        if scores.shape[1] > 1:
+            rows = np.unique(rows // scores.shape[1])
         boxes, scores = boxes[rows], scores[rows]
         if not len(rows):
             return boxes.astype(float), rows, np.empty(0)

@@ -24,11 +24,13 @@ def neighbours(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     Returns:
         2 x P: the index into ``a`` and the index into ``b`` of each pair.
     """
+    upright_a = to_upright(a)
+    upright_b = upright_a if b is a else to_upright(b)
     if len(a) * len(b) <= _PAIRS_WITHOUT_TREE:
-        own, other = to_upright(a).T[..., None], to_upright(b).T[:, None]
+        own, other = upright_a.T[..., None], upright_b.T[:, None]
         return np.array(((own[:2] <= other[2:]) & (own[2:] >= other[:2])).all(0).nonzero())
-    bounds_a = shapely.box(*to_upright(a).T)
-    bounds_b = bounds_a if b is a else shapely.box(*to_upright(b).T)
+    bounds_a = shapely.box(*upright_a.T)
+    bounds_b = bounds_a if b is a else shapely.box(*upright_b.T)
     return shapely.STRtree(bounds_b).query(bounds_a)
 
 

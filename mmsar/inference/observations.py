@@ -198,12 +198,13 @@ def reported_ships(scene: Scene, groups: Sequence[Sequence[Observation]], model:
         first = next(iter(polarised.values()))
         name = _stable_id(scene, first)
         uses[name] += 1  # two boxes may share their brightest pixel
+        left, top = best.image.origin
         ships.append(
             replace(
                 best.ship,
-                polygon=np.add(best.ship.polygon, best.image.origin).tolist(),
-                x=best.ship.x + best.image.origin[0],
-                y=best.ship.y + best.image.origin[1],
+                polygon=[[x + left, y + top] for x, y in best.ship.polygon],
+                x=best.ship.x + left,
+                y=best.ship.y + top,
                 id=name if uses[name] == 1 else f'{name}-{uses[name]}',
                 model=model,
                 product=scene.product,

@@ -28,10 +28,14 @@ def clutter_level(amplitude: np.ndarray) -> float:
     return 1.0
 
 
-def _cell_levels(amplitude: np.ndarray) -> np.ndarray:
-    """Gives each cell the median of its samples above the window's floor, and 0 if it holds no speckle."""
+def _sorted_cells(amplitude: np.ndarray) -> np.ndarray:
+    """Cuts a window into rows x columns cells, each with 64 samples in rising order."""
     step = 4 if amplitude.size > 512**2 else 2
-    cells = np.sort(blocks_of(_as_float(amplitude[::step, ::step]), _SAMPLES))
+    return np.sort(blocks_of(_as_float(amplitude[::step, ::step]), _SAMPLES))
+
+
+def _cell_levels(cells: np.ndarray) -> np.ndarray:
+    """Gives each cell the median of its samples above the window's floor, and 0 if it holds no speckle."""
     floor = cells.min(initial=np.inf, where=cells > 0)
     first_above = (cells > floor).argmax(-1, keepdims=True)
     middle = (first_above + cells.shape[-1] - 1) // 2
@@ -39,10 +43,16 @@ def _cell_levels(amplitude: np.ndarray) -> np.ndarray:
     return np.where(different > 4, np.take_along_axis(cells, middle, -1)[..., 0], 0)
 
 
-def _is_open_sea(median: float, levels: np.ndarray) -> bool:
-    """Whether too few cells differ from the median for any of the corrections to apply, as in most windows."""
-    differs = (levels < median / _LAND) | (levels >= _BRIGHTER * median)
-    return bool(np.count_nonzero(differs) <= min(levels.shape) // 4)
+def _is_open_sea(median: float, cells: np.ndarray) -> bool:
+    """Whether too few cells may differ from the median for any correction to apply, as in most windows.
+
+    If a cell's first five octiles rise from its least sample, it has speckle, and its level is between the third and
+    the fifth. That is quicker to tell than the level itself.
+    """
+    octiles = cells[..., : 5 * _SAMPLES + 1 : _SAMPLES]
+    has_speckle = (octiles[..., 1:] > octiles[..., :-1]).all(-1)
+    is_sea = has_speckle & (octiles[..., 3] >= median / _LAND) & (octiles[..., 5] < _BRIGHTER * median)
+    return bool(is_sea.size - np.count_nonzero(is_sea) <= min(is_sea.shape) // 4)
 
 
 def _solid(cells: np.ndarray) -> np.ndarray:
@@ -86,9 +96,10 @@ def sea_level(amplitude: np.ndarray, below_land: bool = False) -> float:
     median = clutter_level(amplitude)
     if min(amplitude.shape) < 4 * _SAMPLES * 3:
         return median
-    levels = _cell_levels(amplitude)
-    if _is_open_sea(median, levels):
+    cells = _sorted_cells(amplitude)
+    if _is_open_sea(median, cells):
         return median
+    levels = _cell_levels(cells)
     level = _without_dark_fill(median, levels)
     if below_land:
         water = levels[_solid((levels > level / (2 * _FAR_BELOW)) & (levels < level / _LAND))]

@@ -24,7 +24,7 @@ def test_the_shortcut_for_open_sea_changes_no_level(monkeypatch):
             windows.append(window)
     levels = [level.sea_level(window, below_land=True) for window in windows]
     assert levels != [level.clutter_level(window) for window in windows]
-    monkeypatch.setattr(level, '_is_open_sea', lambda median, levels: False)
+    monkeypatch.setattr(level, '_is_open_sea', lambda median, cells: False)
     assert levels == [level.sea_level(window, below_land=True) for window in windows]
 
 
