@@ -1,5 +1,7 @@
 """The runtimes against each other. PyTorch's run on a GPU if there is one."""
 
+import threading
+
 import numpy as np
 import pytest
 import torch
@@ -56,6 +58,26 @@ def test_batches_find_what_the_models_own_test_step_finds(slc, name, float32, mo
             for found, wanted in zip(fast.find(given), expected, strict=True):
                 assert_alike(found, wanted, *((1e-3, 0.99) if float32 else (0.03, 0.8)))
     assert bool(fast._network.recordings) == torch.cuda.is_available()
+
+
+def test_only_a_lone_caller_replays_a_graph_itself(slc):
+    backend = BatchedTorchBackend(*rebuild(find_model('default'), 0.25), 0.25, False)
+    graphed, threads = backend._network, []
+
+    def network(**inputs):
+        threads.append(threading.current_thread())
+        if len(threads) == 2 and backend.device.type != 'cuda':  # as a GPU does
+            graphed.recordings['imitated'] = None
+        return graphed(**inputs)
+
+    network.recordings, network.can_capture = graphed.recordings, True
+    backend._network = network
+    patches = [Patch(np.abs(slc), sea_level(np.abs(slc)))]
+    first, *others = (backend.find(patches, alone)[0] for alone in (True, True, True, False))
+    assert [thread is threading.current_thread() for thread in threads] == [False, False, True, False]
+    assert len(first.scores)
+    for found in others:
+        np.testing.assert_allclose(found.polygons, first.polygons, atol=0.1)
 
 
 @pytest.mark.parametrize('name', ['lite-obb_ssdd-obb', 'yolov8-n_ssdd'])

@@ -7,7 +7,9 @@ import argparse
 import json
 import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from itertools import batched, chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +21,7 @@ import tifffile
 import torch
 
 from mmsar.apis import ShipDetector
+from mmsar.inference.backends.base import Patch
 from mmsar.inference.tiling import OVERLAP, tiles_of
 from mmsar.io import read_sar
 from mmsar.io.threads import usable_cores
@@ -101,11 +104,19 @@ def scenes(model: str, peer_weights: str, block: np.ndarray, tiles_across: int) 
         yield _row('The same from a 16-bit TIFF', rate(Path(folder, 'scene.tif')), peer, 'Mpx/s', None)
 
 
-def _cpu_rate(model: str, block: np.ndarray, cores: int) -> float:
+def _cpu_rates(model: str, block: np.ndarray, cores: int) -> tuple[float, float]:
+    """Returns the Mpx/s of a scene's search, and of the backend alone on as many tiles."""
     with mock.patch.dict(os.environ, OMP_NUM_THREADS=str(cores)):
         detector = ShipDetector(model, runtime='openvino', skip_empty=False)
     scene = scene_of(block, _TILES_A_CORE, cores)
-    return scene.size / 1e6 / median_seconds(lambda: detector(scene), 3)
+    tile = Patch(block[:_TILE, :_TILE], float(np.median(block)))
+
+    def backend_alone() -> None:
+        with ThreadPoolExecutor(detector.network.workers) as pool:
+            list(pool.map(partial(detector.network.find, alone=False), [[tile]] * _TILES_A_CORE * cores))
+
+    megapixels = scene.size / 1e6
+    return megapixels / median_seconds(lambda: detector(scene), 3), megapixels / median_seconds(backend_alone, 1)
 
 
 def _physical_cores() -> list[int]:
@@ -132,15 +143,17 @@ def cores(model: str, block: np.ndarray) -> Iterator[Row]:
     """Every tile of a 16-bit scene in OpenVINO. The peer here is ourselves on two cores.
 
     A limit of two threads holds the network to two cores, but lets tiles be read and scaled on others. So two cores
-    are also timed with the whole process pinned to them.
+    are also timed with the whole process pinned to them. The backend alone shows what the processors allow.
     """
     count, physical = min(usable_cores(), 16), _physical_cores()
-    ours, on_two_threads = (_cpu_rate(model, block, each) for each in (count, 2))
+    ours, backend = _cpu_rates(model, block, count)
+    on_two_threads, _ = _cpu_rates(model, block, 2)
     with _pinned_to(physical[:2]):
-        on_two_cores = _cpu_rate(model, block, 2)
+        on_two_cores, backend_on_two = _cpu_rates(model, block, 2)
     job = f'A scene on {count} processors ({min(len(physical), count)} cores), against two cores'
     yield _row(job, ours, on_two_cores, 'Mpx/s', 6 if count == 16 else None)
-    yield _row('The same against two threads, not pinned', ours, on_two_threads, 'Mpx/s', None)
+    yield _row('The same for the backend alone', backend, backend_on_two, 'Mpx/s', None)
+    yield _row('The scene against two threads, not pinned', ours, on_two_threads, 'Mpx/s', None)
 
 
 def main() -> None:

@@ -1,9 +1,10 @@
 """The YOLO family in PyTorch, in batches that are scaled on the device. On a GPU each batch is one CUDA graph."""
 
 import math
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import batched
 from typing import Any
 
@@ -30,6 +31,12 @@ _SHAPE_STEP = 256  # pixels. Each new shape costs a GPU as much time as some ten
 _MOST_WORKERS = 4  # more would only wait for Python's lock
 _RULES_ON_DEVICE = ('clutter', 'display')  # those that take each pixel by itself
 _STAGED_TYPES = dict(uint8=torch.uint8, uint16=torch.uint16, float32=torch.float32, complex64=torch.complex64)
+
+type _Launched = tuple[list[Tensor], torch.cuda.Event | None]
+
+
+def _kind_of(inputs: dict[str, Tensor]) -> tuple:
+    return tuple((name, each.shape, each.dtype) for name, each in inputs.items())
 
 
 def _to_float16(model: Any) -> None:
@@ -73,13 +80,15 @@ class BatchedTorchBackend(Backend):
         has_few_shapes = _rounds_up_shapes(self.device) and can_mask_margins(self._model)
         self._margin_mask = MarginMask(self._model) if has_few_shapes else None
         self._network = GraphedFunction(self._dense_predictions, self.device)
-        # cuDNN keeps its plans for each thread, so one thread makes all calls.
+        self._recorded: set[tuple] = set()  # the kinds of batch that have a graph
+        self._lock = threading.Lock()
+        self._stream = torch.cuda.default_stream(self.device) if self._is_cuda else None
+        # cuDNN keeps its plans for each thread, so one thread makes all calls that are not replays.
         self._device_thread = ThreadPoolExecutor(1, initializer=self._enter_device)
         if self.device.type != 'cpu':
             self.batch_size, self.workers = _BATCH_SIZE, min(usable_cores() + 1, _MOST_WORKERS)
 
     def _enter_device(self) -> None:
-        torch.set_grad_enabled(False)
         if self._is_cuda:
             torch.cuda.set_device(self.device)
 
@@ -104,10 +113,23 @@ class BatchedTorchBackend(Backend):
                 return self._margin_mask.dense_predictions(inputs, shapes)
             return self._model.bbox_head.dense_predictions(self._model.extract_feat(inputs))
 
-    def _launch(self, inputs: dict[str, Tensor]) -> tuple[list[Tensor], torch.cuda.Event | None]:
+    def _launch(self, inputs: dict[str, Tensor]) -> _Launched:
         """Queues a batch. Its results are on the host once the event has passed."""
-        results = [each.to('cpu', non_blocking=self._is_cuda) for each in self._network(**inputs)]
-        return results, torch.cuda.current_stream().record_event() if self._is_cuda else None
+        with self._lock, torch.no_grad():
+            graphs_before = len(self._network.recordings)
+            results = [each.to('cpu', non_blocking=self._is_cuda) for each in self._network(**inputs)]
+            if len(self._network.recordings) > graphs_before:
+                self._recorded.add(_kind_of(inputs))
+            return results, self._stream.record_event() if self._stream else None
+
+    def _submit(self, inputs: dict[str, Tensor], alone: bool) -> Future[_Launched]:
+        """Has a batch queued. A lone caller replays a graph itself, which spares it the wait for another thread."""
+        if not (alone and self._network.can_capture and _kind_of(inputs) in self._recorded):
+            return self._device_thread.submit(self._launch, inputs)
+        launched: Future[_Launched] = Future()
+        with torch.cuda.stream(self._stream):  # the caller may have chosen another
+            launched.set_result(self._launch(inputs))
+        return launched
 
     def _stacked(self, images: Sequence[np.ndarray], shape: tuple[int, ...]) -> Tensor:
         """Pads images to one shape. A GPU's batch is filled up to a power of two, so that few graphs serve."""
@@ -155,7 +177,7 @@ class BatchedTorchBackend(Backend):
             for indices in batched(members, max(_BATCH_PIXELS // math.prod(shape), 1)):
                 levels = [patches[index].level for index in indices] if scales_on_device else None
                 inputs = self._inputs([shown[index][0] for index in indices], levels)
-                launched.append((indices, self._device_thread.submit(self._launch, inputs)))
+                launched.append((indices, self._submit(inputs, alone)))
 
         found = {}
         for indices, future in launched:
