@@ -17,9 +17,11 @@ from mmsar.structures import Detections
 
 from .scene_search import Progress, SceneSearch
 
-_REDUCTION = 4  # from one pass to the next
-_LARGE = 200  # pixels, from which a ship is left to the next pass
-_TOO_LARGE = 300  # from which a box of the finer pass is only a piece, however sure
+_LARGE = 200  # pixels, from which a bright area calls for a reduced pass
+# Each reduction, with the length from which its ships count. The network does best on ships of about 100 pixels.
+_PASSES = (4, 160), (8, 600), (16, 1200)
+_BRIGHT_SHARE = 0.4  # of a ship's length that one bright area must span, since a dim part or a seam may break it
+_TOO_LARGE = 250  # from which a box of the finer pass is only a piece, however sure
 _STRETCH = 1.2  # of a large box along its axis, to take in a dim bow or stern
 _STEP = 8  # between the pixels that are sampled for bright areas
 _LEAST_CONTRAST = 3  # of a bright area's amplitude to the sea's
@@ -28,7 +30,8 @@ _NEARLY_WHITE = 180  # in an 8-bit picture this is bright, whatever the sea
 _LEAST_SCORE = 0.4, 0.55  # of a large ship, which displaces the boxes on it
 _COVERED = 0.25, 0.6  # of a smaller box, for it to be part of a large ship
 _SAME_SHIP = 0.5  # the IoU at which both passes have boxed the whole
-_ROWS_AT_ONCE = 64  # of a reduced image
+_ROWS_AT_ONCE = 256  # that are read and reduced
+_SMOOTH = 0.28  # the change from one pixel to the next, over that across eight. At a sharp edge it is 0.35.
 
 
 def _bright_areas(signal: np.ndarray, least_length: float, is_picture: bool) -> list[list[int]]:
@@ -49,23 +52,48 @@ def _bright_areas(signal: np.ndarray, least_length: float, is_picture: bool) -> 
     return areas[np.hypot(areas[:, 2], areas[:, 3]) > least_length].tolist()
 
 
+def _is_oversampled(signal: np.ndarray) -> bool:
+    """Whether a window is so smooth, along both axes, that averaging 4 x 4 of its pixels would lose no detail."""
+    for lines in (signal[:: 2 * _STEP], signal.T[:: 2 * _STEP]):
+        amplitude = np.abs(lines).astype(np.float32)
+        near, far = (np.linalg.norm(amplitude[:, lag:] - amplitude[:, :-lag]) for lag in (1, _STEP))
+        if near >= _SMOOTH * far:
+            return False
+    return True
+
+
 @dataclass
 class _BrightAreas:
-    """Collects those of an image. To the reduced search it is a land mask, which leaves out everything else."""
+    """Collects those of an image, and notes whether any of them lies in a window with fine detail."""
 
     shape: tuple[int, int]
     is_picture: bool
-    boxes: list[np.ndarray] = field(default_factory=list)  # in the reduced image's pixels
+    boxes: list[list[int]] = field(default_factory=list)  # x1, y1, x2, y2
+    has_detail: bool = False
 
     def observe(self, window: Window, signal: np.ndarray) -> None:
         least_length = _LARGE * (0.95 if signal.shape == self.shape else 0.7)  # a tile may hold only half a ship
-        for left, top, width, height in _bright_areas(signal, least_length, self.is_picture):
+        areas = _bright_areas(signal, least_length, self.is_picture)
+        for left, top, width, height in areas:
             left, top = left + window[1].start, top + window[0].start
-            self.boxes.append(np.array([left, top, left + width, top + height]) / _REDUCTION)
+            self.boxes.append([left, top, left + width, top + height])
+        if areas and not self.has_detail and not _is_oversampled(signal):
+            self.has_detail = True
+
+    def longer_than(self, length: float) -> np.ndarray:
+        boxes = np.reshape(self.boxes, (-1, 4))
+        return boxes[np.linalg.norm(boxes[:, 2:] - boxes[:, :2], axis=1) > length]
+
+
+@dataclass
+class _Outside:
+    """A land mask that leaves out all but some N x 4 upright boxes."""
+
+    boxes: np.ndarray
 
     def covers(self, boxes: np.ndarray) -> np.ndarray:
         covered = np.ones(len(boxes), bool)
-        covered[shapely.STRtree(shapely.box(*np.transpose(self.boxes))).query(shapely.box(*boxes.T))[0]] = False
+        covered[shapely.STRtree(shapely.box(*self.boxes.T)).query(shapely.box(*boxes.T))[0]] = False
         return covered
 
     def holds(self, points: np.ndarray) -> np.ndarray:
@@ -75,24 +103,25 @@ class _BrightAreas:
         return np.zeros(len(points), bool)
 
 
-def _reduced(raster: Raster) -> Raster:
+def _reduced(raster: Raster, reduction: int) -> Raster:
     """Views an image's amplitude with blocks of pixels averaged. A picture stays a picture."""
 
     def means(rows: slice, columns: slice) -> np.ndarray:
         spans = (
-            slice(span.start * _REDUCTION, min(span.stop * _REDUCTION, side))
+            slice(span.start * reduction, min(span.stop * reduction, side))
             for span, side in zip((rows, columns), raster.shape, strict=True)
         )
         signal = raster.signal((next(spans), next(spans)))
-        return block_means(np.abs(signal) if raster.is_complex else signal, _REDUCTION)
+        return block_means(np.abs(signal) if raster.is_complex else signal, reduction)
 
     def fetch(window: Window) -> np.ndarray:
         rows, columns = window
-        tops = range(rows.start, rows.stop, _ROWS_AT_ONCE)
-        values = np.vstack([means(slice(top, min(top + _ROWS_AT_ONCE, rows.stop)), columns) for top in tops])
+        step = _ROWS_AT_ONCE // reduction
+        tops = range(rows.start, rows.stop, step)
+        values = np.vstack([means(slice(top, min(top + step, rows.stop)), columns) for top in tops])
         return (values.round().astype(np.uint8) if raster.is_picture else values)[None]
 
-    height, width = (math.ceil(side / _REDUCTION) for side in raster.shape)
+    height, width = (math.ceil(side / reduction) for side in raster.shape)
     return Raster(Stack(1, (height, width), fetch, name=raster.name), units='amplitude')
 
 
@@ -112,6 +141,42 @@ def _with_large(found: Detections, large: Detections) -> Detections:
     stays[other[is_piece]], is_new[own[is_surer]] = False, False
     both = Detections.join([found[stays], large[is_new]])
     return both[np.argsort(-both.scores, kind='stable')]
+
+
+def _lengths(found: Detections) -> np.ndarray:
+    return to_rotated(found.polygons)[:, 2]
+
+
+def _sure_and_longer(found: Detections, shortest: float) -> Detections:
+    lengths = _lengths(found)
+    return found[(lengths > shortest) & (found.scores > np.where(lengths > _TOO_LARGE, *_LEAST_SCORE))]
+
+
+def _search_reduced(search: SceneSearch, reduction: int, mask: _Outside | None, alone: bool) -> Detections:
+    """Returns what a reduced pass finds, in the pixels of the image itself."""
+    seen = replace(search, raster=_reduced(search.raster, reduction), land=mask, observer=None).run(alone=alone)
+    return replace(seen, polygons=seen.polygons * reduction)
+
+
+def _with_reduced_passes(
+    found: Detections, search: SceneSearch, areas: _BrightAreas, longest: float, alone: bool
+) -> Detections:
+    """Runs the passes that the bright areas are long enough for, and puts their ships among those of the first."""
+    passes, large = [], []
+    for reduction, shortest in _PASSES:
+        boxes = areas.longer_than(_BRIGHT_SHARE * shortest)
+        if not len(boxes) or shortest > min(longest, math.hypot(*search.raster.shape)):
+            break
+        seen = _search_reduced(search, reduction, _Outside(boxes / reduction) if areas.has_detail else None, alone)
+        passes.append(seen[_lengths(seen) < longest])
+        large.append(search.off_land(_sure_and_longer(passes[-1], shortest)))
+    if not areas.has_detail and any((_lengths(ships) > _TOO_LARGE).any() for ships in large):
+        # At its own size, an oversampled image shows the network its speckle as ships.
+        found, large = search.off_land(passes[0]), large[1:]
+    for ships in large:
+        if len(ships.scores):
+            found = _with_large(found, ships)
+    return found
 
 
 def search_all_sizes(
@@ -137,14 +202,4 @@ def search_all_sizes(
             search.observer(window, signal, found)
 
     found = replace(search, observer=observe).run(progress, alone)
-    if not areas.boxes:
-        return found
-    coarser = replace(search, raster=_reduced(search.raster), land=areas, observer=None)
-    large = search_all_sizes(coarser, longest / _REDUCTION, alone=alone)
-    large = replace(large, polygons=large.polygons * _REDUCTION)
-    lengths = to_rotated(large.polygons)[:, 2]
-    is_sure = large.scores > np.where(lengths > _TOO_LARGE, *_LEAST_SCORE)
-    large = large[(lengths > _LARGE) & (lengths < longest) & is_sure]
-    if search.land:
-        large = large[~search.land.holds(large.polygons.mean(1))]
-    return _with_large(found, large) if len(large.scores) else found
+    return _with_reduced_passes(found, search, areas, longest, alone) if areas.boxes else found

@@ -118,6 +118,10 @@ class SceneSearch:
             found = self._search([whole], busy_part if is_screened else None, alone)[0].found
         else:
             found = self._search_tiles(tiles_of(self.raster.shape, self.tile_size), progress)
+        return self.off_land(found)
+
+    def off_land(self, found: Detections) -> Detections:
+        """Drops the detections whose centres lie on what is left out."""
         return found[~self.land.holds(found.polygons.mean(1))] if self.land else found
 
     def _search_tiles(self, tiles: list[Tile], progress: Progress | None) -> Detections:
