@@ -57,7 +57,8 @@ class ShipDetector:
         float32: Do not use a faster type: float16 on a GPU, bfloat16 on a processor that has it, or the default
             model's INT8 on one that has not.
         zoom: Search once, with the image enlarged by this factor. By default it is also searched reduced where it
-            may hold a ship of over 200 pixels, and the default model sees pixels of over 16 m enlarged.
+            may hold a ship of over 200 pixels, and the default model sees lone bright spots, and pixels of over 16 m,
+            enlarged.
         small_job: By default, stay on the CPU even if there is a GPU, which takes some seconds to start.
 
     Example:
@@ -86,7 +87,7 @@ class ShipDetector:
         self.network = load_backend(model, score_thr, runtime, float32, small_job)
         self.tile_size, self.skip_empty = tile_size, skip_empty
         self.classes = self.network.metadata.classes
-        self.zoom = ZoomRule(zoom, enlarges_coarse_pixels=model == 'default')
+        self.zoom = ZoomRule(zoom, enlarges=model == 'default')
         # Outputs are passed on to others, so they name the model and its run but not the user's folders.
         path = Path(model).absolute()
         self.model_name = f'{path.parent.name}/{path.name}' if path.suffix == '.pth' else path.name

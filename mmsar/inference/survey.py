@@ -27,6 +27,7 @@ from .large_ships import search_all_sizes
 from .observations import Observation, group_observations, observations_in, reported_ships
 from .scene_search import SceneSearch
 from .search_options import SearchOptions
+from .small_ships import SmallShipFinder
 from .tiling import tile_size_at
 from .zoom import ZoomRule
 
@@ -197,9 +198,10 @@ class Survey:
                 overview_painter.observe(window, signal)
 
         land = None if exclusion.land is None and exclusion.area is None else exclusion
-        zoom, longest = self.zoom.choose(image.georeference, image.shape)
+        zoom, longest, enlarges_spots = self.zoom.choose(image.georeference, image.shape)
         tile_size = tile_size_at(self.tile_size, zoom * self.network.metadata.test_zoom)
-        search = SceneSearch(image.raster, self.network, tile_size, self.skip_empty, land, observe, zoom)
+        finder = SmallShipFinder(self.network) if enlarges_spots else self.network
+        search = SceneSearch(image.raster, finder, tile_size, self.skip_empty, land, observe, zoom)
         found = search_all_sizes(search, longest, progress, alone)
         crops = keeper.around(found.polygons)
         observations = observations_in(image, found, [near for near, _ in crops], self.network.metadata)

@@ -60,6 +60,17 @@ def test_a_ship_of_any_size_gets_one_box_and_the_boat_beside_it_stays(length, an
     assert polygon_iou(from_rotated(np.array(boxes)), found.polygons).max(1).min() > 0.7
 
 
+@pytest.mark.parametrize('length', [400, 1000])
+def test_the_speckle_of_an_oversampled_image_is_not_boxed_beside_a_large_ship(length):
+    ship, boat = [160, 120, length / 6, length / 40, 0.3], [60, 200, 20, 6, 0]
+    image = sea_with((240, 320), [ship, boat])
+    image[20:220:40, 300] = 1200  # bright speckle, which averaging dims
+    found, _ = search(cv2.resize(image, None, fx=6, fy=6, interpolation=cv2.INTER_LINEAR))
+    expected = from_rotated(np.array([ship, boat])) * 6
+    assert len(found.scores) == 2
+    assert polygon_iou(expected, found.polygons).max(1).min() > 0.6
+
+
 def test_small_ships_cost_no_second_pass_and_nor_do_coarse_pixels():
     assert search(sea_with((600, 600), [[300, 300, 60, 12, 1]]))[1] == 600 * 600
     with_island = sea_with((600, 600), [[300, 300, 400, 60, 1]])
@@ -72,20 +83,22 @@ def test_a_sea_that_darkens_with_range_costs_no_second_pass():
 
 
 @pytest.mark.parametrize(
-    ('rule', 'pixel', 'zoom', 'longest'),
+    ('rule', 'pixel', 'zoom', 'longest', 'enlarges_spots'),
     [
-        (ZoomRule(None, True), (10, 2), 1, 250),
-        (ZoomRule(None, True), (40, 40), 3, 12.5),
-        (ZoomRule(None, True), (20, 20), 2, 25),
-        (ZoomRule(None, True), (250, 250), 4, 2),
-        (ZoomRule(None, False), (40, 40), 1, 12.5),
-        (ZoomRule(0.5, True), (40, 40), 0.5, 0),
+        (ZoomRule(None, True), (10, 2), 1, 250, True),
+        (ZoomRule(None, True), (0.5, 0.5), 1, 1000, False),
+        (ZoomRule(None, True), (40, 40), 3, 12.5, False),
+        (ZoomRule(None, True), (20, 20), 2, 25, False),
+        (ZoomRule(None, True), (250, 250), 4, 2, False),
+        (ZoomRule(None, False), (40, 40), 1, 12.5, False),
+        (ZoomRule(0.5, True), (40, 40), 0.5, 0, False),
     ],
 )
-def test_the_pixel_size_sets_the_zoom_and_the_longest_ship(rule, pixel, zoom, longest):
+def test_the_pixel_size_sets_the_zoom_and_the_longest_ship(rule, pixel, zoom, longest, enlarges_spots):
     grid = dict(crs='EPSG:32626', transform=rasterio.Affine(pixel[0], 0, 500_000, 0, -pixel[1], 2_200_000))
     with rasterio.MemoryFile() as file, file.open('GTiff', 50, 40, 1, dtype='uint8', **grid) as dataset:
-        assert rule.choose(Georeference.of(dataset), (40, 50)) == pytest.approx((zoom, longest), rel=0.01)
+        plan = rule.choose(Georeference.of(dataset), (40, 50))
+    assert plan == (zoom, pytest.approx(longest, rel=0.01), enlarges_spots)
 
 
 def test_a_zoom_gives_boxes_in_the_images_own_pixels():

@@ -17,6 +17,7 @@ from mmsar.visualization.tables import format_table
 
 _LEAST_LENGTH = 60  # pixels in SSDD, so that an enlarged ship still has some detail
 _FRAME, _LEAST_FRAME = 2, 128  # the side of the image, in ship lengths and in pixels
+_SEA, _LOOKS = 512, 4.4  # the side of the simulated sea, and its speckle, which is that of Sentinel-1's GRD
 _TINY = 16  # below this length an IoU says little, and a box need only lie on the ship
 
 
@@ -41,10 +42,23 @@ def resized(image: np.ndarray, polygon: np.ndarray, length: int) -> tuple[np.nda
     return part, (polygon - (left, top)) * factor
 
 
-def _row(detector: ShipDetector, ships: list[tuple[np.ndarray, np.ndarray]], length: int) -> dict[str, str]:
+def in_speckled_sea(image: np.ndarray, polygon: np.ndarray, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """Sets a shrunken image, which is tiny and has lost its speckle, in a wide sea, and simulates speckle over both."""
+    before = np.maximum(_SEA - np.array(image.shape), 0) // 2
+    sea = np.pad(image, np.column_stack([before, before]), constant_values=np.median(image))
+    speckle = np.sqrt(rng.gamma(_LOOKS, 1 / _LOOKS, sea.shape))
+    return (sea * speckle).clip(0, 255).astype(np.uint8), polygon + before[::-1]
+
+
+def _row(
+    detector: ShipDetector, ships: list[tuple[np.ndarray, np.ndarray]], length: int, in_sea: bool
+) -> dict[str, str]:
     whole = boxes = 0
+    rng = np.random.default_rng(0)
     for ship in ships:
         image, polygon = resized(*ship, length)
+        if in_sea:
+            image, polygon = in_speckled_sea(image, polygon, rng)
         found = np.reshape([each.polygon for each in detector(image)], (-1, 4, 2))
         on_ship = found[paired_cover(found, np.broadcast_to(polygon, found.shape)) > 0.5]
         whole += len(on_ship) == 1 and (length < _TINY or polygon_iou(on_ship, polygon[None]).item() > 0.5)
@@ -58,12 +72,13 @@ def main() -> None:
     parser.add_argument('--split', default='test')
     parser.add_argument('--model', default='default')
     parser.add_argument('--zoom', type=float)
+    parser.add_argument('--in-sea', action='store_true', help='set each image in a wide sea of simulated speckle')
     parser.add_argument('--ships', type=int, default=40)
     parser.add_argument('--lengths', type=int, nargs='+', default=(5, 8, 12, 25, 50, 100, 200, 300, 400, 800, 1500))
     given = parser.parse_args()
     detector = ShipDetector(given.model, zoom=given.zoom)
     ships = list(islice(lone_ships(given.ssdd, given.split), given.ships))
-    print(format_table([_row(detector, ships, length) for length in given.lengths], 'md'))
+    print(format_table([_row(detector, ships, length, given.in_sea) for length in given.lengths], 'md'))
 
 
 if __name__ == '__main__':
