@@ -1,7 +1,6 @@
 """Ships that are too short for a network: each lone bright spot gets a second look, enlarged."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -19,7 +18,9 @@ _LEAST_RISE = 0.25  # of a spot above the sea, where white is 1
 _ISOLATION = 2.5  # how many times as far as anything in its ring a spot rises above the sea
 _SIDE, _ZOOM = 32, 3  # of the window around a spot
 _LONG = 32  # pixels. Beside a ship of this length, a spot is more often a buoy or a rock than a ship.
-_SURE = 0.4  # the score from which a box of the first look is trusted
+_SURE = 0.4  # the score from which such a ship counts
+_FOUND = 0.25  # the default score threshold. A box of the first look that passes it stays as it is.
+_DISCOUNT = 0.2  # of a second look's score above that, since enlarged, any bright point looks like a ship
 
 
 def _cell_maxima(amplitude: np.ndarray) -> np.ndarray:
@@ -66,7 +67,8 @@ def _boxes_on(found: Detections, spot: tuple[int, int]) -> np.ndarray:
 
 def _with_small(found: Detections, spot: tuple[int, int], seen: Detections) -> Detections:
     """Puts the best box of a second look in the place of those on its spot, if it is surer than they are."""
-    seen = replace(seen, polygons=seen.polygons + spot - _SIDE // 2)
+    scores = np.minimum(seen.scores, _FOUND + _DISCOUNT * (seen.scores - _FOUND))
+    seen = Detections(seen.polygons + spot - _SIDE // 2, seen.classes, scores)
     best, is_rival = seen[np.flatnonzero(_boxes_on(seen, spot))[:1]], _boxes_on(found, spot)
     if best.scores.max(initial=0) <= found.scores[is_rival].max(initial=0):
         return found
@@ -75,7 +77,7 @@ def _with_small(found: Detections, spot: tuple[int, int], seen: Detections) -> D
 
 
 class SmallShipFinder:
-    """Wraps a model of the amplitude, and gives it a second look at lone spots that it has not boxed with confidence.
+    """Wraps a model of the amplitude, and gives it a second look at lone spots that it has not boxed.
 
     It is itself a :class:`~mmsar.inference.scene_search.Finder`.
 
@@ -88,18 +90,18 @@ class SmallShipFinder:
         self.scaling, self.needs_phase = finder.scaling, finder.needs_phase
         self.workers, self.batch_size = finder.workers, finder.batch_size
 
-    def _doubtful_spots(self, patch: Patch, found: Detections) -> list[tuple[int, int]]:
-        sure = found[found.scores > _SURE]
-        sides = sure.polygons[:, 1::2] - sure.polygons[:, :1]
-        if (np.linalg.norm(sides, axis=2) > _LONG).any():
+    def _unboxed_spots(self, patch: Patch, found: Detections) -> list[tuple[int, int]]:
+        sure = found.polygons[found.scores > _SURE]
+        if (np.linalg.norm(sure[:, 1::2] - sure[:, :1], axis=2) > _LONG).any():
             return []
-        return [spot for spot in _lone_spots(patch, self.scaling) if not _boxes_on(sure, spot).any()]
+        spots = _lone_spots(patch, self.scaling)
+        return [spot for spot in spots if not (found.scores[_boxes_on(found, spot)] > _FOUND).any()]
 
     def find(self, patches: Sequence[Patch], alone: bool) -> list[Detections]:
         """Finds the ships in each patch. The second looks, if there are any, take one more call of the model."""
         found = self._finder.find(patches, alone)
         spots = [
-            (index, spot) for index, patch in enumerate(patches) for spot in self._doubtful_spots(patch, found[index])
+            (index, spot) for index, patch in enumerate(patches) for spot in self._unboxed_spots(patch, found[index])
         ]
         if spots:
             second_looks = self._finder.find([_around(patches[index], spot) for index, spot in spots], alone)

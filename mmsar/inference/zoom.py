@@ -12,7 +12,7 @@ from mmsar.io.georeference import Georeference
 _LONGEST_SHIP_PX, _LONGEST_SHIP_M = 2000, 500
 _COARSEST_PIXEL_M = 16  # as the model is shown it. Beyond this a cargo ship is a few pixels long.
 _MOST_ZOOM = 4
-_FINEST_PIXEL_M = 2  # at which a spot of a few pixels may be a ship
+_FINEST_PIXEL_M = 2  # at which a spot of a few pixels may still be a ship
 
 
 class SearchPlan(NamedTuple):

@@ -24,7 +24,7 @@ class Scripted:
 
     def brightest(self, signal):
         y, x = np.unravel_index(signal.argmax(), signal.shape)
-        return detections([[x - 2, y - 2, x + 3, y + 3]], [0.35])
+        return detections([[x - 2, y - 2, x + 3, y + 3]], [0.75])
 
 
 def detections(boxes, scores):
@@ -61,7 +61,7 @@ def test_the_spots_of_all_patches_take_one_call_and_are_boxed_where_they_lie(dty
     [
         pytest.param([], [], [], id='plain sea'),
         pytest.param([(100, 100), (125, 100)], [], [], id='clutter'),
-        pytest.param([(100, 100)], [[95, 95, 105, 105]], [0.6], id='a spot with a sure box'),
+        pytest.param([(100, 100)], [[95, 95, 105, 105]], [0.3], id='a spot with a box'),
         pytest.param([(100, 100)], [[200, 200, 260, 210]], [0.6], id='a spot beside a long ship'),
     ],
 )
@@ -72,11 +72,10 @@ def test_what_costs_no_second_look(spots, boxes, scores):
     assert found.scores.tolist() == scores
 
 
-@pytest.mark.parametrize(('first_score', 'scores'), [(0.1, [0.35, 0.2]), (0.38, [0.38, 0.2])])
-def test_a_spot_keeps_the_surer_of_its_two_boxes(first_score, scores):
-    model = Scripted([[95, 95, 105, 105], [10, 10, 20, 20]], [first_score, 0.2])
+def test_a_second_look_replaces_a_faint_box_on_its_spot_and_ranks_below_a_sure_ship():
+    model = Scripted([[40, 10, 50, 20], [10, 10, 20, 20], [95, 95, 105, 105]], [0.45, 0.2, 0.1])
     (found,) = find(model, sea((300, 300), [(100, 100)]))
-    assert found.scores.tolist() == scores
+    assert found.scores == pytest.approx([0.45, 0.35, 0.2])
 
 
 @pytest.mark.parametrize('shape', [(300, 400), (1300, 1200)])
