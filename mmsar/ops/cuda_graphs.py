@@ -19,7 +19,9 @@ _MOST_GRAPHS = 128
 
 
 @dataclass
-class _Recording:
+class Recording:
+    """A graph, and the tensors into which each replay writes its results."""
+
     graph: torch.cuda.CUDAGraph
     outputs: Any
 
@@ -56,7 +58,65 @@ def _refusing_to_wait() -> Iterator[None]:
         torch.cuda.set_sync_debug_mode(before)
 
 
-class GraphedFunction:
+class GraphRecorder:
+    """Keeps a graph for each set of shapes, from the second time that it is met.
+
+    Args:
+        device: Anywhere but on CUDA, nothing is recorded.
+    """
+
+    def __init__(self, device: torch.device) -> None:
+        self.device = device
+        self.can_capture = device.type == 'cuda'
+        self.forget()
+
+    def forget(self) -> None:
+        """Drops all graphs."""
+        self.recordings: dict[tuple, Any] = {}
+        self._met: set[tuple] = set()
+        self._buffers: dict[tuple, Tensor] = {}
+        self._pool: Any = None
+
+    def _should_capture(self, key: tuple) -> bool:
+        if not self.can_capture or key in self.recordings:
+            return False
+        was_met = key in self._met
+        self._met.add(key)
+        return was_met and self._has_room()
+
+    def _has_room(self) -> bool:
+        """Graphs keep memory of their own. Work that fills half the card keeps it busy without them."""
+        half_the_card = torch.cuda.get_device_properties(self.device).total_memory / 2
+        return len(self.recordings) < _MOST_GRAPHS and torch.cuda.max_memory_reserved(self.device) < half_the_card
+
+    def _record(self, function: Callable[[], Any]) -> Recording:
+        if self._pool is None:  # no two of the graphs run at once, so they share their memory
+            self._pool, self._stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream(self.device)
+        graph = torch.cuda.CUDAGraph()
+        torch.cuda.synchronize(self.device)
+        with torch.cuda.stream(self._stream):
+            # In the default mode, a data loader's thread would break the capture by pinning memory.
+            graph.capture_begin(self._pool, capture_error_mode='thread_local')
+            try:
+                with _refusing_to_wait(), _refusing_host_randomness():
+                    outputs = function()
+            finally:
+                graph.capture_end()
+        return Recording(graph, outputs)
+
+    @contextmanager
+    def _giving_up_on_error(self) -> Iterator[None]:
+        try:
+            yield
+        except RuntimeError as error:
+            reason = str(error).partition('\n')[0]
+            message = f'The model cannot be run as a CUDA graph, and will be slower: {reason}'
+            print_log(message, 'current', logging.WARNING)
+            self.can_capture = False
+            self.forget()
+
+
+class GraphedFunction(GraphRecorder):
     """Calls a function of tensors; on CUDA, as a graph from the second time that it meets the same shapes.
 
     A graph repeats the kernels of one call, so the function must depend only on the values in its inputs and in
@@ -74,16 +134,8 @@ class GraphedFunction:
     """
 
     def __init__(self, function: Callable[..., Any], device: torch.device) -> None:
+        super().__init__(device)
         self.function = function
-        self.device = device
-        self.can_capture = device.type == 'cuda'
-        self.forget()
-
-    def forget(self) -> None:
-        """Drops all graphs."""
-        self.recordings: dict[tuple, _Recording] = {}
-        self._met: set[tuple] = set()
-        self._buffers: dict[tuple, Tensor] = {}
 
     def __call__(self, **inputs: Tensor) -> Any:
         """Runs the function.
@@ -97,21 +149,15 @@ class GraphedFunction:
         if self.device.type == 'cuda':  # a copy from pageable memory would wait for the kernels before it
             inputs = {name: each.pin_memory() if each.is_cpu else each for name, each in inputs.items()}
         key = tuple(_layout(name, each) for name, each in inputs.items())
-        if key in self.recordings or (self.can_capture and key in self._met and self._has_room()):
+        should_capture = self._should_capture(key)
+        if should_capture or key in self.recordings:
             buffers = self._fill_buffers(inputs)
-            if key not in self.recordings:
+            if should_capture:
                 self._capture(key, buffers)
         if key in self.recordings:
             self.recordings[key].graph.replay()
             return self.recordings[key].outputs
-        if self.can_capture:
-            self._met.add(key)
         return self.function(**{name: each.to(self.device, non_blocking=True) for name, each in inputs.items()})
-
-    def _has_room(self) -> bool:
-        """Graphs keep memory of their own. Work that fills half the card keeps it busy without them."""
-        half_the_card = torch.cuda.get_device_properties(self.device).total_memory / 2
-        return len(self.recordings) < _MOST_GRAPHS and torch.cuda.max_memory_reserved(self.device) < half_the_card
 
     def _fill_buffers(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         """Copies the inputs to the places from which the graphs read them."""
@@ -124,28 +170,8 @@ class GraphedFunction:
         return buffers
 
     def _capture(self, key: tuple, buffers: dict[str, Tensor]) -> None:
-        if not self.recordings:  # no two of the graphs run at once, so they share their memory
-            self._pool, self._stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream(self.device)
-        graph = torch.cuda.CUDAGraph()
-        torch.cuda.synchronize(self.device)
-        try:
-            with torch.cuda.stream(self._stream):
-                # In the default mode, a data loader's thread would break the capture by pinning memory.
-                graph.capture_begin(self._pool, capture_error_mode='thread_local')
-                try:
-                    with _refusing_to_wait(), _refusing_host_randomness():
-                        outputs = self.function(**buffers)
-                finally:
-                    graph.capture_end()
-        except RuntimeError as error:
-            self._give_up(str(error).partition('\n')[0])
-            return
-        self.recordings[key] = _Recording(graph, outputs)
-
-    def _give_up(self, reason: str) -> None:
-        print_log(f'The model cannot be run as a CUDA graph, and will be slower: {reason}', 'current', logging.WARNING)
-        self.can_capture = False
-        self.forget()
+        with self._giving_up_on_error():
+            self.recordings[key] = self._record(lambda: self.function(**buffers))
 
 
 class ModuleWatcher:
@@ -155,10 +181,11 @@ class ModuleWatcher:
 
     Args:
         model: The model to watch.
+        layers_only: Leave out the gradients, and the attributes of the model itself.
     """
 
-    def __init__(self, model: nn.Module) -> None:
-        self._model = model
+    def __init__(self, model: nn.Module, layers_only: bool = False) -> None:
+        self._model, self._layers_only = model, layers_only
         self._look()
 
     def _look(self) -> None:
@@ -167,6 +194,8 @@ class ModuleWatcher:
         self._tables: list[dict] = [
             table for each in modules for table in (vars(each), each._modules, each._parameters, each._buffers)
         ]
+        if self._layers_only:
+            del self._tables[0]
         self._hooks = [
             hooks for each in modules for hooks in (each._forward_pre_hooks, each._forward_hooks, each._backward_hooks)
         ]
@@ -174,7 +203,8 @@ class ModuleWatcher:
 
     def _objects(self) -> list:
         attributes = chain.from_iterable(table.values() for table in self._tables)
-        return [*attributes, *(parameter.grad for parameter in self._parameters)]
+        gradients = () if self._layers_only else (parameter.grad for parameter in self._parameters)
+        return [*attributes, *gradients]
 
     def _places(self) -> list[tuple[int, bool]]:
         return [(parameter.data_ptr(), parameter.requires_grad) for parameter in self._parameters]

@@ -1,5 +1,6 @@
 """Operators that read a feature map between its cells. Names and arguments are those of mmcv."""
 
+import functools
 from typing import Any
 
 import torch
@@ -175,20 +176,23 @@ def deform_conv2d(
     Returns:
         B x output channels x rows x columns.
     """
-    if features.device.type != 'cpu' or groups > 1 or deform_groups > 1:
+    if groups > 1 or deform_groups > 1:
+        if features.is_cuda and torch.cuda.is_current_stream_capturing():
+            raise RuntimeError("torchvision's deformable convolution may run outside the stream that is recorded")
         return torchvision.ops.deform_conv2d(features, offset, weight, None, stride, padding, dilation)
-    # torchvision's CPU kernel samples one channel at a time, on one thread.
+    # torchvision's kernels sample one channel at a time; on a CPU, in one thread.
+    arange = functools.partial(torch.arange, device=features.device)
     batch, _, height, width = offset.shape
     dy, dx = offset.permute(0, 2, 3, 1).reshape(batch, height, width, *weight.shape[2:], 2).unbind(-1)
 
     def taps(axis: int, outputs: int) -> Tensor:
-        starts = torch.arange(outputs) * _pair(stride)[axis] - _pair(padding)[axis]
-        return (starts[:, None] + torch.arange(weight.shape[2 + axis]) * _pair(dilation)[axis]).float()
+        starts = arange(outputs) * _pair(stride)[axis] - _pair(padding)[axis]
+        return (starts[:, None] + arange(weight.shape[2 + axis]) * _pair(dilation)[axis]).float()
 
     x, y = dx + taps(1, width)[None, :, None, :], dy + taps(0, height)[:, None, :, None]
-    images = torch.arange(batch).view(-1, 1, 1, 1, 1, 1)
+    images = arange(batch).view(-1, 1, 1, 1, 1, 1)
     patches = _sum_of_samples(features, images, x[..., None], y[..., None], clamp=False).flatten(3)
-    return functional.linear(patches, weight.permute(0, 2, 3, 1).flatten(1)).permute(0, 3, 1, 2)
+    return functional.conv2d(patches.permute(0, 3, 1, 2), weight.permute(0, 2, 3, 1).reshape(len(weight), -1, 1, 1))
 
 
 def carafe(features: Tensor, masks: Tensor, kernel_size: int, group_size: int, scale_factor: int) -> Tensor:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any, Literal
 
 import torch
@@ -20,6 +20,7 @@ from mmsar.errors import InputError
 from mmsar.models import YOLODetector
 from mmsar.registry import OPTIM_WRAPPER_CONSTRUCTORS, OPTIM_WRAPPERS, OPTIMIZERS
 
+from .graphed_parts import GraphedParts, replacing_method
 from .graphed_step import GraphedStep
 
 
@@ -48,14 +49,10 @@ def _layers_under(autocast: torch.autocast, detector: BaseDetector) -> Iterator[
         return lambda *inputs: apply_to(autocast(method)(*inputs), torch.is_tensor, Tensor.float)
 
     heads = [part for part in detector.modules() if isinstance(part, BaseDenseHead | BBoxHead)]
-    methods = [(detector, 'extract_feat'), *((head, 'forward') for head in heads)]
-    for owner, name in methods:
-        setattr(owner, name, lowered(getattr(owner, name)))
-    try:
+    with ExitStack() as methods:
+        for owner, name in [(detector, 'extract_feat'), *((head, 'forward') for head in heads)]:
+            methods.enter_context(replacing_method(owner, name, lowered(getattr(owner, name))))
         yield
-    finally:
-        for owner, name in methods:
-            delattr(owner, name)
 
 
 @OPTIM_WRAPPERS.register_module()
@@ -67,7 +64,8 @@ class TunedOptimWrapper(OptimWrapper):
             GPUs. ``False`` is float32, and ``'bfloat16'`` or ``'float16'`` forces that type.
         loss_multiplier: Scales the gradient, but not the logged loss. YOLO's published SGD rates assume a loss that
             is summed over 64 images, where MM's losses are means.
-        cuda_graphs: Replay the training step of a ``YOLODetector`` on one GPU as CUDA graphs.
+        cuda_graphs: On one GPU, replay as CUDA graphs the training step of a ``YOLODetector``, and the backbone, the
+            neck and the dense heads of a ResNet baseline.
         kwargs: Those of MMEngine's ``OptimWrapper``: ``optimizer``, ``accumulative_counts`` and ``clip_grad``.
     """
 
@@ -82,6 +80,7 @@ class TunedOptimWrapper(OptimWrapper):
         self.device, self.loss_multiplier = get_device(), loss_multiplier
         self.cuda_graphs = cuda_graphs
         self.graphed_step: GraphedStep | None = None
+        self.graphed_parts: GraphedParts | None = None
         self.dtype: torch.dtype | None = None
         self._logs: dict[str, Tensor] = {}
         if amp not in (True, False, 'auto', 'bfloat16', 'float16'):
@@ -105,8 +104,15 @@ class TunedOptimWrapper(OptimWrapper):
         autocast = torch.autocast(self.device, self.dtype, enabled=self.dtype is not None, cache_enabled=False)
         # Under autocast, upstream's heads would round anchors and proposals to 16 bits, in steps of several pixels.
         fragile = isinstance(detector, BaseDetector) and not getattr(detector, 'can_pack_targets', False)
-        with super().optim_context(model), _layers_under(autocast, detector) if fragile else autocast:
+        precision = _layers_under(autocast, detector) if fragile else autocast
+        graphs = self._parts_of(detector).replayed() if fragile and self.cuda_graphs and model is detector else None
+        with super().optim_context(model), graphs or nullcontext(), precision:
             yield
+
+    def _parts_of(self, detector: nn.Module) -> GraphedParts:
+        if self.graphed_parts is None or self.graphed_parts.detector is not detector:
+            self.graphed_parts = GraphedParts(detector)
+        return self.graphed_parts
 
     def backward(self, loss: Tensor, **kwargs: Any) -> None:
         super().backward(self.scaler.scale(loss * self.loss_multiplier), **kwargs)
