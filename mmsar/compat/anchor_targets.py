@@ -4,13 +4,13 @@ import functools
 
 import torch
 from mmdet.models import AnchorHead, RetinaHead, RPNHead
-from mmdet.models.task_modules import AssignResult, PseudoSampler, RandomSampler
+from mmdet.models.task_modules import PseudoSampler, RandomSampler
 from mmdet.structures.bbox import cat_boxes, get_box_tensor
 from mmengine.structures import InstanceData
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from .box_loops import MOST_PAIRS, Boxes, assigns_by_overlap_alone, match_by_overlap, overlaps_by_image
+from .box_loops import MOST_PAIRS, Boxes, assigns_by_overlap_alone, draw_samples, match_by_overlap, overlaps_by_image
 
 
 def _has_usual_rules(head: AnchorHead) -> bool:
@@ -34,12 +34,7 @@ def _sample(sampler: RandomSampler, matches: Tensor) -> tuple[Tensor, int]:
     """Draw from B x A matches as upstream does. Returns them with the others ignored, and the losses' divisor."""
     drawn, avg_factor = torch.zeros_like(matches, dtype=torch.bool), 0
     for own_matches, own_drawn in zip(matches, drawn, strict=True):
-        assigned = AssignResult(num_gts=0, gt_inds=own_matches, max_overlaps=None, labels=None)
-        positives = sampler._sample_pos(assigned, int(sampler.num * sampler.pos_fraction)).flatten()
-        wanted = sampler.num - len(positives)
-        if sampler.neg_pos_ub >= 0:
-            wanted = min(wanted, int(sampler.neg_pos_ub * max(1, len(positives))))
-        negatives = sampler._sample_neg(assigned, wanted).flatten()
+        positives, negatives = draw_samples(sampler, own_matches)
         own_drawn.index_fill_(0, torch.cat([positives, negatives]), True)
         avg_factor += max(len(positives), 1) + max(len(negatives), 1)
     return matches.masked_fill(~drawn, -1), avg_factor

@@ -5,7 +5,7 @@ import importlib
 from typing import Any
 
 import torch
-from mmdet.models.task_modules import AssignResult, BboxOverlaps2D, MaxIoUAssigner
+from mmdet.models.task_modules import AssignResult, BboxOverlaps2D, MaxIoUAssigner, RandomSampler
 from mmdet.structures.bbox import BaseBoxes
 from mmengine.structures import InstanceData
 from mmrotate.models.task_modules.assigners import MaxConvexIoUAssigner, RBbox2HBboxOverlaps2D, RBboxOverlaps2D
@@ -115,6 +115,24 @@ def match_by_overlap(assigner: MaxIoUAssigner | MaxConvexIoUAssigner, overlaps: 
     numbers = torch.arange(1, overlaps.shape[-2] + 1, dtype=torch.int32, device=overlaps.device)[:, None]
     claimant = (claims * (numbers * (best >= assigner.min_pos_iou))).amax(-2)
     return torch.where(claimant > 0, claimant, matches), largest
+
+
+def draw_samples(sampler: RandomSampler, matches: Tensor) -> tuple[Tensor, Tensor]:
+    """Draw from one image's anchors or proposals, as the sampler's ``sample`` does.
+
+    Args:
+        sampler: Holds the numbers to draw.
+        matches: For each candidate, as :func:`match_by_overlap` gives them.
+
+    Returns:
+        The indices of the positives and of the negatives, in no order.
+    """
+    assigned = AssignResult(num_gts=0, gt_inds=matches, max_overlaps=None, labels=None)
+    positives = sampler._sample_pos(assigned, int(sampler.num * sampler.pos_fraction)).flatten()
+    wanted = sampler.num - len(positives)
+    if sampler.neg_pos_ub >= 0:
+        wanted = min(wanted, int(sampler.neg_pos_ub * max(1, len(positives))))
+    return positives, sampler._sample_neg(assigned, wanted).flatten()
 
 
 def _assign_all_labels_at_once(assigner_class: type[MaxIoUAssigner | MaxConvexIoUAssigner]) -> None:

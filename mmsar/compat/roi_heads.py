@@ -1,17 +1,19 @@
 """Measures and encodes the regions of a two-stage model for a whole batch, where upstream goes image by image."""
 
 import functools
+from types import SimpleNamespace
 
 import torch
 from mmdet.models import BBoxHead, CascadeRoIHead, StandardRoIHead
 from mmdet.models.task_modules import BaseSampler, MaxIoUAssigner, RandomSampler, SamplingResult
-from mmdet.structures import DetDataSample
 from mmdet.structures.bbox import cat_boxes
 from mmengine import ConfigDict
 from mmengine.structures import InstanceData
 from torch import Tensor
+from torch.nn import functional
 
-from .box_loops import MOST_PAIRS, assigns_by_overlap_alone, overlaps_by_image
+from .box_loops import assigns_by_overlap_alone
+from .region_sampling import sample_regions
 
 _upstream_standard_loss = StandardRoIHead.loss
 _upstream_cascade_loss = CascadeRoIHead.loss
@@ -22,20 +24,17 @@ def _has_usual_rules(assigner: MaxIoUAssigner, sampler: BaseSampler) -> bool:
     return assigns_by_overlap_alone(assigner) and type(sampler) is RandomSampler
 
 
-def _sample_regions(
-    assigner: MaxIoUAssigner, sampler: RandomSampler, proposals: list[InstanceData], samples: list[DetDataSample]
-) -> list[SamplingResult]:
-    labels = [sample.gt_instances for sample in samples]
-    label_counts, proposal_counts = [len(own) for own in labels], [len(own) for own in proposals]
-    if 0 < sum(label_counts) * sum(proposal_counts) <= MOST_PAIRS and all(proposal_counts):
-        gt_boxes, boxes = cat_boxes([own.bboxes for own in labels]), cat_boxes([own.bboxes for own in proposals])
-        tables = overlaps_by_image(assigner, gt_boxes, label_counts, boxes, proposal_counts)
-    else:
-        tables = [assigner.iou_calculator(gt.bboxes, own.bboxes) for gt, own in zip(labels, proposals, strict=True)]
-    return [
-        sampler.sample(assigner.assign_wrt_overlaps(table, gt.labels), InstanceData(priors=own.bboxes), gt)
-        for table, own, gt in zip(tables, proposals, labels, strict=True)
-    ]
+def _refine(head: BBoxHead, regions: list[SamplingResult], outputs: dict, metainfos: list[dict]) -> list[InstanceData]:
+    """Decode a stage's boxes as the next one's proposals, without those that were labels."""
+    if type(head).refine_bboxes is not BBoxHead.refine_bboxes or len({tuple(m['img_shape']) for m in metainfos}) > 1:
+        return head.refine_bboxes(regions, outputs, metainfos)
+    # The batch passes for one image, of which no region is a label.
+    rois = functional.pad(outputs['rois'][:, 1:], (1, 0))
+    whole = SimpleNamespace(pos_is_gt=regions[0].pos_is_gt[:0])
+    (refined,) = head.refine_bboxes([whole], dict(outputs, rois=rois), metainfos[:1])
+    by_image = refined.bboxes.split([len(own.pos_inds) + len(own.neg_inds) for own in regions])
+    label_counts = torch.stack([own.pos_is_gt.sum() for own in regions]).tolist()  # these come first in each image
+    return [InstanceData(bboxes=boxes[count:]) for boxes, count in zip(by_image, label_counts, strict=True)]
 
 
 @functools.wraps(_upstream_standard_loss)
@@ -44,7 +43,8 @@ def _standard_loss(
 ) -> dict:
     if self.with_mask or not _has_usual_rules(self.bbox_assigner, self.bbox_sampler):
         return _upstream_standard_loss(self, x, rpn_results_list, batch_data_samples)
-    regions = _sample_regions(self.bbox_assigner, self.bbox_sampler, rpn_results_list, batch_data_samples)
+    labels = [sample.gt_instances for sample in batch_data_samples]
+    regions = sample_regions(self.bbox_assigner, self.bbox_sampler, rpn_results_list, labels)
     return self.bbox_loss(x, regions)['loss_bbox']
 
 
@@ -56,16 +56,17 @@ def _cascade_loss(
         return _upstream_cascade_loss(self, x, rpn_results_list, batch_data_samples)
     losses, proposals = {}, rpn_results_list
     metainfos = [sample.metainfo for sample in batch_data_samples]
+    labels = [sample.gt_instances for sample in batch_data_samples]
     for stage in range(self.num_stages):
         self.current_stage = stage
-        regions = _sample_regions(self.bbox_assigner[stage], self.bbox_sampler[stage], proposals, batch_data_samples)
+        regions = sample_regions(self.bbox_assigner[stage], self.bbox_sampler[stage], proposals, labels)
         outputs = self.bbox_loss(stage, x, regions)
         for name, value in outputs['loss_bbox'].items():
             losses[f's{stage}.{name}'] = value * self.stage_loss_weights[stage] if 'loss' in name else value
         if stage + 1 == self.num_stages or not len(outputs['rois']):
             break
         with torch.no_grad():
-            proposals = self.bbox_head[stage].refine_bboxes(regions, outputs, metainfos)
+            proposals = _refine(self.bbox_head[stage], regions, outputs, metainfos)
     return losses
 
 

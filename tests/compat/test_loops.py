@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 from mmdet.models import AnchorHead, BBoxHead, CascadeRoIHead, RPNHead, StandardRoIHead
-from mmdet.models.task_modules import AnchorGenerator, MaxIoUAssigner
+from mmdet.models.task_modules import AnchorGenerator, MaxIoUAssigner, RandomSampler
 from mmdet.structures import DetDataSample
 from mmdet.structures.bbox import BaseBoxes
 from mmengine.device import get_device
@@ -20,6 +20,7 @@ from mmrotate.models.task_modules.coders import MidpointOffsetCoder
 from mmrotate.structures.bbox import RotatedBoxes, rbox2hbox
 
 from mmsar.compat import anchor_targets
+from mmsar.compat.region_sampling import sample_regions
 from mmsar.engine.config import load_config
 from mmsar.engine.upstream_models import limit_regions
 from mmsar.geometry import from_rotated
@@ -187,6 +188,34 @@ def test_aligned_convolution_is_upstreams(heads):
     features, boxes = torch.randn(2, 256, 5, 7, device=DEVICE), ships(70, 50).view(2, 35, 5)
     wanted = unpatched(type(layer)).forward_single(layer, features, boxes, 8)
     torch.testing.assert_close(layer.forward_single(features, boxes, 8), wanted)
+
+
+@pytest.mark.parametrize('name', ['retinanet_ssdd', 'r3det_ssdd-obb', 's2anet_ssdd-obb', 'oriented-rcnn_ssdd-obb'])
+def test_the_losses_of_all_levels_are_the_sums_of_upstreams(name):
+    model = build(name)
+    with torch.no_grad():
+        ours = model(**make_batch(model, (4, 0, 2)), mode='loss')
+        with patch.object(AnchorHead, 'loss_by_feat', AnchorHead.loss_by_feat.__wrapped__):
+            theirs = model(**make_batch(model, (4, 0, 2)), mode='loss')
+    assert [len(next(iter(losses.values()))) for losses in (ours, theirs)] == [1, 5]
+    torch.testing.assert_close(*(dict(model.parse_losses(losses)[1]) for losses in (ours, theirs)))
+
+
+@pytest.mark.parametrize('counts', [(5, 0, 30), (0, 0)])
+def test_a_batch_samples_the_regions_of_its_single_images(counts):
+    assigner = MaxIoUAssigner(0.3, 0.1, min_pos_iou=0.2, iou_calculator=dict(type='mmrotate.RBboxOverlaps2D'))
+    sampler = RandomSampler(num=32, pos_fraction=0.5, add_gt_as_proposals=True)
+    torch.manual_seed(0)
+    labels = [InstanceData(bboxes=RotatedBoxes(ships(n)), labels=torch.randint(3, (n,), device=DEVICE)) for n in counts]
+    proposals = [InstanceData(bboxes=RotatedBoxes(ships(60 - count))) for count in counts]
+    torch.manual_seed(1)
+    regions = sample_regions(assigner, sampler, proposals, labels)
+    torch.manual_seed(1)
+    for ours, own, gt in zip(regions, proposals, labels, strict=True):
+        candidates = InstanceData(priors=own.bboxes)
+        theirs = sampler.sample(assigner.assign(candidates, gt), candidates, gt)
+        fields = [{key: getattr(value, 'tensor', value) for key, value in vars(each).items()} for each in (ours, theirs)]
+        torch.testing.assert_close(*fields, rtol=0, atol=0)
 
 
 def make_batch(model, counts):
