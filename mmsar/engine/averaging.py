@@ -20,7 +20,10 @@ def _copy_all(targets: list[Tensor], sources: list[Tensor]) -> None:
 
 
 def _parameters_and_buffers(model: nn.Module, with_buffers: bool) -> list[Tensor]:
-    return [*model.parameters(), *(model.buffers() if with_buffers else ())]
+    """Lists each tensor once. ``parameters()`` and ``buffers()`` would each walk the layers, and name all they find."""
+    layers = list(model.modules())
+    tables = [layer._parameters for layer in layers] + [layer._buffers for layer in layers if with_buffers]
+    return list({id(each): each for table in tables for each in table.values() if each is not None}.values())
 
 
 @MODELS.register_module()

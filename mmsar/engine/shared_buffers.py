@@ -1,22 +1,27 @@
 """Passing batches of images from a loader's workers through shared memory that is used again and again."""
 
 import os
+import weakref
 from collections.abc import Sequence
 from dataclasses import dataclass
-from weakref import WeakValueDictionary
 
 import torch
 from torch import Tensor
 
 from mmsar.models.batching import padded_pixels
 
-_HEADER = 16  # values before a buffer's images. The first is 1 from when a worker fills it until it has been read.
+_HEADER = 16  # values before a buffer's images. The first is 1 from when a worker fills it until its batch is freed.
 
-_receivers: WeakValueDictionary[int, 'SharedBuffers'] = WeakValueDictionary()
+_receivers: weakref.WeakValueDictionary[int, 'SharedBuffers'] = weakref.WeakValueDictionary()
 
 
 def _images_in(buffer: Tensor, shape: torch.Size) -> Tensor:
     return buffer[_HEADER : _HEADER + shape.numel()].view(shape)
+
+
+def _give_back(buffer: Tensor, process: int) -> None:
+    if os.getpid() == process:  # and not one that has since been forked from it
+        buffer[0] = 0
 
 
 def _receive(receiver: int, name: tuple[int, int], shape: torch.Size, new_buffer: Tensor | None) -> Tensor:
@@ -25,7 +30,7 @@ def _receive(receiver: int, name: tuple[int, int], shape: torch.Size, new_buffer
 
 @dataclass
 class _Message:
-    """Is unpickled as the images that it points to. A loader that pins memory unpickles in a thread of its own."""
+    """Is unpickled as the images that it points to."""
 
     arguments: tuple
 
@@ -34,17 +39,13 @@ class _Message:
 
 
 class SharedBuffers:
-    """Shared memory that workers stack their batches into, and that the main process copies them out of.
+    """Shared memory that workers stack their batches into. A buffer goes back to its worker when its batch is freed.
 
     A data loader makes new shared memory for each batch. The kernel must then clear it, map it into two processes and
-    free it, page by page, which takes several times as long as the copy. Make this object before the workers start.
-
-    Args:
-        pin_memory: Whether the copies are pinned.
+    free it, page by page, which takes longer than filling it. Make this object before the workers start.
     """
 
-    def __init__(self, pin_memory: bool) -> None:
-        self.pin_memory = pin_memory
+    def __init__(self) -> None:
         self._own: list[Tensor] = []  # in a worker
         self._received: dict[tuple[int, int], Tensor] = {}  # in the main process, by worker and number
         self._receiver = id(self)
@@ -72,7 +73,7 @@ class SharedBuffers:
         return _Message((self._receiver, (os.getpid(), number), shape, new_buffer))
 
     def read(self, name: tuple[int, int], shape: torch.Size, new_buffer: Tensor | None) -> Tensor:
-        """Copies a batch out of a buffer, and gives that back to its worker.
+        """Returns a batch that lies in a buffer, in the main process.
 
         Args:
             name: The worker's process and the buffer's number.
@@ -85,6 +86,6 @@ class SharedBuffers:
         if new_buffer is not None:
             self._received[name] = new_buffer
         buffer = self._received[name]
-        images = torch.empty(shape, dtype=buffer.dtype, pin_memory=self.pin_memory).copy_(_images_in(buffer, shape))
-        buffer[0] = 0
-        return images.permute(0, 3, 1, 2)
+        pixels = _images_in(buffer, shape).numpy()  # an array lives as long as any view of a tensor made from it
+        weakref.finalize(pixels, _give_back, buffer, os.getpid())
+        return torch.from_numpy(pixels).permute(0, 3, 1, 2)

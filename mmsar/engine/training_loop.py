@@ -22,9 +22,8 @@ class _SeededBatches(Dataset):
 
     def __init__(self, loader: DataLoader) -> None:
         self.dataset, self.collate = loader.dataset, loader.collate_fn
-        if loader.pin_memory and getattr(self.collate, 'func', self.collate) is stack_collate:
-            buffers = SharedBuffers(pin_memory=torch.cuda.is_available())
-            self.collate = functools.partial(self.collate, stack=buffers.stack)
+        if getattr(self.collate, 'func', self.collate) is stack_collate:
+            self.collate = functools.partial(self.collate, stack=SharedBuffers().stack)
 
     def __getitem__(self, order: tuple[int, list[int]]) -> Any:
         seed, indices = order

@@ -19,27 +19,27 @@ class GrowingImages:
         return dict(inputs=torch.rand(2, 4 + index // 8, 5 + index % 3), data_samples=DetDataSample())
 
 
-@pytest.mark.filterwarnings('ignore:.*pin_memory')
-def test_batches_that_are_kept_equal_those_of_torchs_own_route():
-    def batches(pin_memory):
-        options = dict(num_workers=2, persistent_workers=True, multiprocessing_context='fork', pin_memory=pin_memory)
-        loader = _RunningLoader(DataLoader(GrowingImages(), 2, collate_fn=stack_collate, **options))
-        return [batch['inputs'] for epoch in range(2) for batch in loader.next_epoch(range(epoch, 2), [0])]
+@pytest.mark.parametrize('keep', [lambda images: images, torch.clone])
+def test_batches_equal_those_of_torchs_own_route(keep):
+    def batches(collate):
+        options = dict(num_workers=2, persistent_workers=True, multiprocessing_context='fork')
+        loader = DataLoader(GrowingImages(), 2, collate_fn=collate, pin_memory=torch.cuda.is_available(), **options)
+        loader = _RunningLoader(loader)
+        return [keep(batch['inputs']) for epoch in range(2) for batch in loader.next_epoch(range(epoch, 2), [0])]
 
-    ours, theirs = batches(True), batches(False)
+    ours, theirs = batches(stack_collate), batches(lambda items: stack_collate(items))
     torch.testing.assert_close(ours, theirs, rtol=0, atol=0, check_stride=True)
-    assert {(batch.is_shared(), batch.is_pinned()) for batch in ours} == {(False, torch.cuda.is_available())}
 
 
-def test_a_buffer_is_filled_again_only_after_it_has_been_read():
-    buffers, images = SharedBuffers(pin_memory=False), torch.rand(3, 2, 1, 4, 4)
+def test_a_buffer_is_filled_again_only_when_no_view_of_its_batch_is_left():
+    buffers, images = SharedBuffers(), torch.rand(3, 2, 1, 4, 4)
 
     def send(batch):
-        return ForkingPickler.dumps(buffers.stack(batch))
+        return pickle.loads(ForkingPickler.dumps(buffers.stack(batch)))
 
-    first, second = send(images[0]), send(images[1])
-    received = [pickle.loads(first)]
-    third = send(images[2])
-    received += [pickle.loads(second), pickle.loads(third)]
-    assert torch.equal(torch.stack(received), images)
-    assert len(buffers._own) == 2
+    view = send(images[0])[1].detach()
+    freed_place = send(images[1]).data_ptr()
+    last = send(images[2])
+    assert last.data_ptr() == freed_place
+    assert torch.equal(view, images[0, 1])
+    assert torch.equal(last, images[2])

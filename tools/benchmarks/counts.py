@@ -144,7 +144,7 @@ def host_milliseconds(tree: str, data_root: str, images: int = 32, side: int = 5
                 watcher_of(model).has_changed()
             return {name: torch.ones(()) for name in ('loss', 'loss_cls', 'loss_bbox', 'loss_dfl')}
 
-        model.train_step = train_step
+        vars(model).setdefault('train_step', train_step)  # once, or the watcher would find the model changed
         run()
         marks.append(time.thread_time())
 
