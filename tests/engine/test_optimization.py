@@ -9,19 +9,36 @@ from mmsar.engine import Muon, TunedOptimWrapper
 from mmsar.engine.optimizers.muon import orthogonalise
 
 
-@pytest.mark.parametrize('shape', [(32, 288), (64, 64), (96, 16)])
-def test_orthogonalising_keeps_singular_vectors_and_maps_the_values_by_the_quintic(shape):
-    matrices = torch.randn(2, *shape) * torch.logspace(0, -2, shape[1])
+def by_quintic(matrices):
     u, values, vt = torch.linalg.svd(matrices.double(), full_matrices=False)
-    values = values / values.norm(dim=1, keepdim=True)
+    values = values / values.norm(dim=-1, keepdim=True)
     for _ in range(5):
         values = 3.4445 * values - 4.7750 * values**3 + 2.0315 * values**5
-    torch.testing.assert_close(orthogonalise(matrices), (u * values[:, None] @ vt).float(), atol=5e-3, rtol=0)
+    return (u * values[..., None, :] @ vt).float()
+
+
+def test_orthogonalising_keeps_singular_vectors_and_maps_the_values_by_the_quintic():
+    shapes = [(2, 32, 288), (2, 64, 64), (1, 96, 16), (3, 16, 40)]
+    batches = [torch.randn(shape) * torch.logspace(0, -2, shape[2]) for shape in shapes]
+    torch.testing.assert_close(orthogonalise(batches), [by_quintic(each) for each in batches], atol=5e-3, rtol=0)
 
 
 def test_muon_is_stable_for_zero_and_rank_one_gradients():
-    assert not orthogonalise(torch.zeros(1, 16, 32)).any()
-    assert torch.linalg.matrix_norm(orthogonalise(torch.randn(8, 256, 1) * torch.randn(8, 1, 2304)), 2).max() < 1.5
+    zero, rank_one = orthogonalise([torch.zeros(1, 16, 32), torch.randn(8, 256, 1) * torch.randn(8, 1, 2304)])
+    assert not zero.any()
+    assert torch.linalg.matrix_norm(rank_one, 2).max() < 1.5
+
+
+def test_muon_moves_each_kernel_along_its_own_gradient_in_either_layout():
+    kernels = [torch.randn(shape) for shape in [(16, 8, 3, 3), (48, 16, 1, 1), (16, 72), (16, 8, 3, 3)]]
+    kernels[0] = kernels[0].to(memory_format=torch.channels_last)
+    expected = []
+    for kernel in kernels:
+        kernel.grad = torch.randn_like(kernel)
+        direction = by_quintic(kernel.grad.flatten(1))
+        expected.append(0.95 * kernel - 0.1 * 0.2 * max(direction.shape) ** 0.5 * direction.view(kernel.shape))
+    Muon(kernels, lr=0.1, weight_decay=0.5).step()
+    torch.testing.assert_close(kernels, expected, atol=1e-3, rtol=0)
 
 
 def test_muon_leaves_vectors_to_adamw():
