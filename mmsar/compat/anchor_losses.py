@@ -1,14 +1,16 @@
 """Computes the losses of RetinaNet's head and of the RPN for all levels at once, where upstream goes level by level."""
 
 import functools
+from typing import Any
 
 import torch
-from mmdet.models import AnchorHead, CrossEntropyLoss, FocalLoss, L1Loss, SmoothL1Loss
+from mmdet.models import AnchorHead, CrossEntropyLoss, FocalLoss, L1Loss, SmoothL1Loss, SSDHead
 from mmengine.structures import InstanceData
 from mmrotate.models import RotatedRetinaHead
 from torch import Tensor
 
 _upstream_loss = AnchorHead.loss_by_feat
+_upstream_ssd_loss = SSDHead.loss_by_feat
 
 
 def _sums_over_anchors(head: AnchorHead) -> bool:
@@ -21,6 +23,19 @@ def _sums_over_anchors(head: AnchorHead) -> bool:
         and type(head.loss_bbox) in (L1Loss, SmoothL1Loss)
         and head.loss_cls.reduction == head.loss_bbox.reduction == 'mean'
     )
+
+
+def _align_gradients(levels: list[Tensor]) -> None:
+    """Keep cuDNN from gradients that start at an odd address, as one image's parts of a concatenation do."""
+    for level in levels:
+        if level.requires_grad and len(level) == 1:  # the parts of several images are copied in any case
+            level.register_hook(lambda gradient: gradient.clone() if gradient.data_ptr() % 16 else gradient)
+
+
+@functools.wraps(_upstream_ssd_loss)
+def _ssd_loss(self: SSDHead, cls_scores: list[Tensor], bbox_preds: list[Tensor], *args: Any, **kwargs: Any) -> dict:
+    _align_gradients([*cls_scores, *bbox_preds])
+    return _upstream_ssd_loss(self, cls_scores, bbox_preds, *args, **kwargs)
 
 
 def _as_one_level(levels: list[Tensor]) -> Tensor:
@@ -40,6 +55,7 @@ def _loss_by_feat(
     labels = batch_gt_instances, batch_img_metas, batch_gt_instances_ignore
     if not _sums_over_anchors(self):
         return _upstream_loss(self, cls_scores, bbox_preds, *labels)
+    _align_gradients([*cls_scores, *bbox_preds])
     shapes = [level.shape[-2:] for level in cls_scores]
     anchors, flags = self.get_anchors(shapes, batch_img_metas, device=cls_scores[0].device)
     *targets, avg_factor = self.get_targets(anchors, flags, *labels)
@@ -54,5 +70,6 @@ def _loss_by_feat(
 
 
 def join_anchor_losses() -> None:
-    """Patch ``loss_by_feat``. Each loss becomes a list of one sum, where upstream's has a term for each level."""
+    """Patch ``loss_by_feat``. Each loss becomes a list of one sum. SSD's, which joins its levels itself, stays."""
     AnchorHead.loss_by_feat = _loss_by_feat
+    SSDHead.loss_by_feat = _ssd_loss

@@ -201,6 +201,23 @@ def test_the_losses_of_all_levels_are_the_sums_of_upstreams(name):
     torch.testing.assert_close(*(dict(model.parse_losses(losses)[1]) for losses in (ours, theirs)))
 
 
+@pytest.mark.parametrize('name', ['ssd_ssdd', 'retinanet_ssdd'])
+def test_the_gradients_of_one_images_levels_start_at_aligned_addresses(name):
+    cfg = load_config(name).model
+    head = MODELS.build(dict(cfg.bbox_head, num_classes=2, train_cfg=cfg.train_cfg, _scope_='mmdet'))
+    anchors, addresses = head.prior_generator.num_base_priors, []
+    scores, deltas = (
+        [torch.zeros(1, 3, 3, count * values, requires_grad=True).permute(0, 3, 1, 2) for count in anchors]
+        for values in (head.cls_out_channels, 4)
+    )
+    for level in scores:
+        level.grad_fn.register_prehook(lambda gradients: addresses.append(gradients[0].data_ptr()))
+    labels = InstanceData(bboxes=torch.tensor([[2.0, 2, 20, 20]]), labels=torch.zeros(1, dtype=torch.long))
+    losses = head.loss_by_feat(scores, deltas, [labels], [dict(pad_shape=(24, 24), img_shape=(24, 24))])
+    losses['loss_cls'][0].backward()
+    assert [address % 16 for address in addresses] == [0] * len(anchors)
+
+
 @pytest.mark.parametrize('counts', [(5, 0, 30), (0, 0)])
 def test_a_batch_samples_the_regions_of_its_single_images(counts):
     assigner = MaxIoUAssigner(0.3, 0.1, min_pos_iou=0.2, iou_calculator=dict(type='mmrotate.RBboxOverlaps2D'))
