@@ -10,7 +10,8 @@ from mmdet.models.task_modules import AnchorGenerator
 from mmdet.structures.bbox import cat_boxes, get_box_tensor, stack_boxes
 from mmengine import ConfigDict
 from mmengine.structures import InstanceData
-from mmrotate.models import AlignConv, R3Head, S2AHead
+from mmrotate.models import AlignConv, R3Head, R3RefineHead, S2AHead, S2ARefineHead
+from mmrotate.structures import RotatedBoxes
 from torch import Tensor
 
 from .box_loops import Boxes
@@ -45,6 +46,14 @@ def _get_anchors(
 ) -> tuple[list[list[Boxes]], list[list[Tensor]]]:
     flags = [self.prior_generator.valid_flags(featmap_sizes, meta['pad_shape'], device) for meta in batch_img_metas]
     return [_grid_anchors(self, featmap_sizes, device)] * len(batch_img_metas), flags
+
+
+def _get_refined_anchors(
+    self: R3RefineHead | S2ARefineHead, featmap_sizes: list, batch_img_metas: list[dict], device: Any = 'cuda'
+) -> tuple[list[list[Boxes]], list[list[Tensor]]]:
+    """Take the boxes of the stage before as anchors. Upstream copies those of each image and level."""
+    flags = [self.prior_generator.valid_flags(featmap_sizes, meta['pad_shape'], device) for meta in batch_img_metas]
+    return [[RotatedBoxes(level.detach(), clone=False) for level in own] for own in self.bboxes_as_anchors], flags
 
 
 def _by_anchor(level: Tensor, values: int) -> Tensor:
@@ -129,6 +138,7 @@ def batch_anchor_heads() -> None:
     """Patch the making of anchors, the RPN's proposals, and the steps between the stages of R3Det and S2ANet."""
     AnchorGenerator.valid_flags = _valid_flags
     RetinaHead.get_anchors = RPNHead.get_anchors = _get_anchors
+    R3RefineHead.get_anchors = S2ARefineHead.get_anchors = _get_refined_anchors
     RPNHead.predict_by_feat = _propose
     R3Head.filter_bboxes = S2AHead.filter_bboxes = _filter_bboxes
     AlignConv.forward_single = _align_level

@@ -13,7 +13,9 @@ class _SampledRegions(SamplingResult):
     """One image's ``SamplingResult``, from parts that have been gathered for the whole batch."""
 
     def __init__(self, num_gts: int, **fields: Boxes) -> None:
-        vars(self).update(fields, num_gts=num_gts, avg_factor_with_neg=True)
+        for name, value in fields.items():
+            setattr(self, name, value)
+        self.num_gts, self.avg_factor_with_neg = num_gts, True
         self.num_pos, self.num_neg = max(len(self.pos_inds), 1), max(len(self.neg_inds), 1)
         self.avg_factor = self.num_pos + self.num_neg
 

@@ -1,5 +1,6 @@
 """Replaying a function's GPU kernels as one CUDA graph, so that the card does not wait for Python."""
 
+import gc
 import logging
 import operator
 import random
@@ -58,6 +59,18 @@ def _refusing_to_wait() -> Iterator[None]:
         torch.cuda.set_sync_debug_mode(before)
 
 
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Freeing some old graph would break the capture of a new one."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class GraphRecorder:
     """Keeps a graph for each set of shapes, from the second time that it is met.
 
@@ -94,7 +107,7 @@ class GraphRecorder:
             self._pool, self._stream = torch.cuda.graph_pool_handle(), torch.cuda.Stream(self.device)
         graph = torch.cuda.CUDAGraph()
         torch.cuda.synchronize(self.device)
-        with torch.cuda.stream(self._stream):
+        with torch.cuda.stream(self._stream), _without_garbage_collection():
             # In the default mode, a data loader's thread would break the capture by pinning memory.
             graph.capture_begin(self._pool, capture_error_mode='thread_local')
             try:

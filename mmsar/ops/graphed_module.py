@@ -30,8 +30,9 @@ def _copies(tensors: Sequence[Tensor]) -> tuple[Tensor, ...]:
 
 class _Replay(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, passes: _Passes, *inputs_and_weights: Tensor) -> tuple[Tensor, ...]:
-        ctx.passes = passes
+    def forward(ctx: Any, part: 'GraphedModule', passes: _Passes, *inputs_and_weights: Tensor) -> tuple[Tensor, ...]:
+        ctx.part, ctx.passes = part, passes
+        ctx.call = part.last_call = object()
         torch._foreach_copy_(passes.inputs, inputs_and_weights[: len(passes.inputs)])
         passes.forward.graph.replay()
         outputs = _copies(passes.forward.outputs)
@@ -41,11 +42,15 @@ class _Replay(torch.autograd.Function):
     @staticmethod
     @torch.autograd.function.once_differentiable
     def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor | None, ...]:
-        passes = ctx.passes
+        if ctx.part.last_call is not ctx.call:
+            raise RuntimeError(
+                'CUDA graphs need one backward pass after each forward pass. Set optim_wrapper.cuda_graphs=False.'
+            )
+        passes, ctx.part.last_call = ctx.passes, None
         torch._foreach_copy_(passes.output_gradients, [gradients[number] for number in passes.differentiable])
         passes.backward.graph.replay()
         found = iter(_copies([each for each in passes.backward.outputs if each is not None]))
-        return None, *(None if each is None else next(found) for each in passes.backward.outputs)
+        return None, None, *(None if each is None else next(found) for each in passes.backward.outputs)
 
 
 class GraphedModule(GraphRecorder):
@@ -63,6 +68,7 @@ class GraphedModule(GraphRecorder):
         self.module = module
         self._watcher = ModuleWatcher(module, layers_only=True)
         self._is_free = False
+        self.last_call: object = None  # whose activations the graphs hold
 
     def begin_step(self) -> None:
         """Allows one replay. The graphs have room for what a single backward pass needs."""
@@ -83,7 +89,7 @@ class GraphedModule(GraphRecorder):
                     self._capture(key, inputs, structure)
             if key in self.recordings:
                 passes = self.recordings[key]
-                outputs = _Replay.apply(passes, *inputs, *self._weights.values())
+                outputs = _Replay.apply(self, passes, *inputs, *self._weights.values())
                 return tree_unflatten(outputs, passes.output_structure)
         return type(self.module).forward(self.module, *args, **kwargs)
 

@@ -183,6 +183,17 @@ def test_the_first_stage_hands_on_the_boxes_that_upstream_would(stage, heads):
     torch.testing.assert_close(head.filter_bboxes(scores, deltas), wanted)
 
 
+def test_the_refining_heads_anchors_are_upstreams(heads):
+    head, shapes = heads['refining'], [(4, 4), (2, 2), (1, 1), (1, 1), (1, 1)]
+    head.bboxes_as_anchors = [[ships(rows * columns) for rows, columns in shapes] for _ in range(2)]
+    question = shapes, [dict(pad_shape=(32, 32)), dict(pad_shape=(16, 32))], DEVICE
+    ours, theirs = (
+        ([[level.tensor for level in levels] for levels in anchors], flags)
+        for anchors, flags in (head.get_anchors(*question), unpatched(type(head)).get_anchors(head, *question))
+    )
+    torch.testing.assert_close(ours, theirs, rtol=0, atol=0)
+
+
 def test_aligned_convolution_is_upstreams(heads):
     layer = heads['refining'].feat_refine_module
     features, boxes = torch.randn(2, 256, 5, 7, device=DEVICE), ships(70, 50).view(2, 35, 5)
@@ -231,7 +242,9 @@ def test_a_batch_samples_the_regions_of_its_single_images(counts):
     for ours, own, gt in zip(regions, proposals, labels, strict=True):
         candidates = InstanceData(priors=own.bboxes)
         theirs = sampler.sample(assigner.assign(candidates, gt), candidates, gt)
-        fields = [{key: getattr(value, 'tensor', value) for key, value in vars(each).items()} for each in (ours, theirs)]
+        fields = [
+            {key: getattr(value, 'tensor', value) for key, value in vars(each).items()} for each in (ours, theirs)
+        ]
         torch.testing.assert_close(*fields, rtol=0, atol=0)
 
 

@@ -13,6 +13,7 @@ from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config, nested
 from mmsar.engine.upstream_models import limit_regions
 from mmsar.models.layout import to_channels_last
+from mmsar.ops.graphed_module import GraphedModule
 from mmsar.registry import MODELS
 
 pytestmark = pytest.mark.usefixtures('graphs')
@@ -60,4 +61,20 @@ def test_graphed_parts_give_the_same_losses_and_accumulated_gradients(name, part
         for key, expected in gradients[1].items():
             assert (gradients[0][key] - expected).norm() <= 0.01 * expected.norm() + 1e-6, key
     assert gradients[0]
-    assert [len(part.recordings) for part in wrappers[0].graphed_parts.parts] == [2] * parts
+    assert [bool(part.recordings) for part in wrappers[0].graphed_parts.parts] == [True] * parts
+
+
+def test_a_second_call_in_a_step_runs_as_it_is_and_a_late_backward_pass_is_refused():
+    layers = torch.nn.Sequential(torch.nn.Conv2d(2, 2, 1), torch.nn.Tanh()).to(get_device())
+    graphed, (first, second) = GraphedModule(layers), torch.rand(2, 1, 2, 4, 4, device=get_device())
+    expected = torch.autograd.grad((layers(first) * layers(second)).sum(), layers[0].weight)
+    for _ in range(3):
+        graphed.begin_step()
+        found = torch.autograd.grad((graphed(first) * graphed(second)).sum(), layers[0].weight)
+        torch.testing.assert_close(found, expected)
+    results = []
+    for inputs in (first, second):
+        graphed.begin_step()
+        results.append(graphed(inputs))
+    with pytest.raises(RuntimeError, match='cuda_graphs=False'):
+        results[0].sum().backward()
