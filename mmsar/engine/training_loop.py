@@ -3,7 +3,7 @@
 import functools
 import itertools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -21,10 +21,10 @@ class _SeededBatches(Dataset):
     """Makes a loader's batch from a seed and the indices of its images, the same in whichever worker."""
 
     def __init__(self, loader: DataLoader) -> None:
-        self.dataset = loader.dataset
-        self.collate: Callable = loader.collate_fn
-        if getattr(self.collate, 'func', self.collate) is stack_collate:
-            self.collate = functools.partial(self.collate, stack=SharedBuffers().stack)
+        collate: Any = loader.collate_fn
+        if getattr(collate, 'func', collate) is stack_collate:
+            collate = functools.partial(collate, stack=SharedBuffers().stack)
+        self.dataset, self.collate = loader.dataset, collate
 
     def __getitem__(self, order: tuple[int, list[int]]) -> Any:
         seed, indices = order

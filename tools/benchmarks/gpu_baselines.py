@@ -45,10 +45,11 @@ ROWS = [
 _BATCHES = 4
 
 
-def prepare_steps(config: str, data_root: Path, images: int, side: int) -> Callable[[], None]:
+def prepare_steps(config: str, data_root: Path, images: int, side: int, graphs: bool = True) -> Callable[[], None]:
     """Build a config's model and optimiser, and return a function that trains them on a few batches."""
     cfg = load_config(config, data_root, {'train_dataloader.dataset.adjust': dict(CMosaic=dict(size=side))})
     cfg.optim_wrapper.optimizer.lr /= 100  # as at the start of the warm-up
+    cfg.optim_wrapper.cuda_graphs = graphs
     with DefaultScope.overwrite_default_scope('mmsar'):
         dataset = DATASETS.build(cfg.train_dataloader.dataset)
         set_random_seed(0)
@@ -87,9 +88,11 @@ def main() -> None:
     parser.add_argument('--rounds', type=int, default=5, help=f'of {_BATCHES} steps a model; the median counts')
     parser.add_argument('--images', type=int, default=8, help='in a batch')
     parser.add_argument('--side', type=int, default=512, help='of an image, in pixels')
+    parser.add_argument('--no-graphs', action='store_true', help='run every layer as it is')
     args = parser.parse_args()
 
-    jobs = {name: prepare_steps(config, args.data_root, args.images, args.side) for name, config in CONFIGS.items()}
+    settings = args.data_root, args.images, args.side, not args.no_graphs
+    jobs = {name: prepare_steps(config, *settings) for name, config in CONFIGS.items()}
     # The models take turns, so that a busy moment of the machine does not fall on one. The first round warms up.
     rounds = [{name: seconds(steps) for name, steps in jobs.items()} for _ in range(args.rounds + 1)][1:]
     speeds = {name: _BATCHES * args.images / statistics.median(times[name] for times in rounds) for name in jobs}
