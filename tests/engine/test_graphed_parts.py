@@ -64,6 +64,16 @@ def test_graphed_parts_give_the_same_losses_and_accumulated_gradients(name, part
     assert [bool(part.recordings) for part in wrappers[0].graphed_parts.parts] == [True] * parts
 
 
+def test_autocast_ends_with_a_step_that_records_graphs():
+    model = thin_detector('retinanet_ssdd')
+    wrapper = TunedOptimWrapper('bfloat16', optimizer=torch.optim.SGD(model.parameters(), 0))
+    batch = batch_for(model, 64)
+    losses = [model.train_step(batch, wrapper)['loss'].item() for _ in range(3)]
+    assert not torch.is_autocast_enabled(get_device())
+    assert all(part.recordings for part in wrapper.graphed_parts.parts)
+    assert losses[1:] == pytest.approx(losses[:1] * 2, rel=0.01)
+
+
 def test_a_second_call_in_a_step_runs_as_it_is_and_a_late_backward_pass_is_refused():
     layers = torch.nn.Sequential(torch.nn.Conv2d(2, 2, 1), torch.nn.Tanh()).to(get_device())
     graphed, (first, second) = GraphedModule(layers), torch.rand(2, 1, 2, 4, 4, device=get_device())

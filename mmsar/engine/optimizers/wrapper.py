@@ -42,11 +42,11 @@ def fast_dtype(device: str, allow_float16: bool) -> torch.dtype | None:
 
 
 @contextmanager
-def _layers_under(autocast: torch.autocast, detector: BaseDetector) -> Iterator[None]:
+def _layers_under(autocast: Callable[[], torch.autocast], detector: BaseDetector) -> Iterator[None]:
     """Applies autocast to the layers alone. Boxes, targets and losses are computed from float32 copies."""
 
     def lowered(method: Callable) -> Callable:
-        return lambda *inputs: apply_to(autocast(method)(*inputs), torch.is_tensor, Tensor.float)
+        return lambda *inputs: apply_to(autocast()(method)(*inputs), torch.is_tensor, Tensor.float)
 
     heads = [part for part in detector.modules() if isinstance(part, BaseDenseHead | BBoxHead)]
     with ExitStack() as methods:
@@ -100,14 +100,16 @@ class TunedOptimWrapper(OptimWrapper):
     @contextmanager
     def optim_context(self, model: nn.Module) -> Iterator[None]:
         detector = model.module if is_model_wrapper(model) else model
-        # A CUDA graph cannot hold autocast's cache of weights.
-        autocast = torch.autocast(self.device, self.dtype, enabled=self.dtype is not None, cache_enabled=False)
         # Under autocast, upstream's heads would round anchors and proposals to 16 bits, in steps of several pixels.
         fragile = isinstance(detector, BaseDetector) and not getattr(detector, 'can_pack_targets', False)
-        precision = _layers_under(autocast, detector) if fragile else autocast
+        precision = _layers_under(self._autocast, detector) if fragile else self._autocast()
         graphs = self._parts_of(detector).replayed() if fragile and self.cuda_graphs and model is detector else None
         with super().optim_context(model), graphs or nullcontext(), precision:
             yield
+
+    def _autocast(self) -> torch.autocast:
+        """Each use needs its own, since one that is entered twice stays on. A graph cannot hold its cached weights."""
+        return torch.autocast(self.device, self.dtype, enabled=self.dtype is not None, cache_enabled=False)
 
     def _parts_of(self, detector: nn.Module) -> GraphedParts:
         if self.graphed_parts is None or self.graphed_parts.detector is not detector:
