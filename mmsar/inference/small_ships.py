@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from mmsar.geometry import to_upright
+from mmsar.geometry import polygon_iou, to_upright
 from mmsar.signal.scaling import scale
 from mmsar.structures import Detections
 
@@ -20,6 +20,7 @@ _SIDE, _ZOOM = 32, 3  # of the window around a spot
 _LONG = 32  # pixels. Beside a ship of this length, a spot is more often a buoy or a rock than a ship.
 _SURE = 0.4  # the score from which such a ship counts
 _FOUND = 0.25  # the default score threshold. A box of the first look that passes it stays as it is.
+_SAME_SHIP = 0.5  # the IoU at which a second look's box replaces a fainter one
 _DISCOUNT = 0.2  # of a second look's score above that, since enlarged, any bright point looks like a ship
 
 
@@ -66,12 +67,13 @@ def _boxes_on(found: Detections, spot: tuple[int, int]) -> np.ndarray:
 
 
 def _with_small(found: Detections, spot: tuple[int, int], seen: Detections) -> Detections:
-    """Puts the best box of a second look in the place of those on its spot, if it is surer than they are."""
+    """Adds the best box that a second look has on its spot, if there is a likely one."""
     scores = np.minimum(seen.scores, _FOUND + _DISCOUNT * (seen.scores - _FOUND))
     seen = Detections(seen.polygons + spot - _SIDE // 2, seen.classes, scores)
-    best, is_rival = seen[np.flatnonzero(_boxes_on(seen, spot))[:1]], _boxes_on(found, spot)
-    if best.scores.max(initial=0) <= found.scores[is_rival].max(initial=0):
+    best = seen[np.flatnonzero(_boxes_on(seen, spot) & (scores > _FOUND))[:1]]
+    if not len(best.scores):
         return found
+    is_rival = polygon_iou(found.polygons, best.polygons)[:, 0] > _SAME_SHIP  # a dim hull's box stays
     both = Detections.join([found[~is_rival], best])
     return both[np.argsort(-both.scores, kind='stable')]
 

@@ -72,8 +72,8 @@ def test_what_costs_no_second_look(spots, boxes, scores):
     assert found.scores.tolist() == scores
 
 
-def test_a_second_look_replaces_a_faint_box_on_its_spot_and_ranks_below_a_sure_ship():
-    model = Scripted([[40, 10, 50, 20], [10, 10, 20, 20], [95, 95, 105, 105]], [0.45, 0.2, 0.1])
+def test_a_second_look_replaces_a_faint_twin_but_not_a_dim_hull_and_ranks_below_a_sure_ship():
+    model = Scripted([[40, 10, 50, 20], [90, 95, 150, 105], [98, 98, 104, 103]], [0.45, 0.2, 0.1])
     (found,) = find(model, sea((300, 300), [(100, 100)]))
     assert found.scores == pytest.approx([0.45, 0.35, 0.2])
 
