@@ -6,6 +6,16 @@ Models:
 - Name: yolov5-n-short_ssdd
   In Collection: YOLOv5n
   Config: configs/yolov5/yolov5-n-short_ssdd.py
+  Metadata:
+    Epochs: 24
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Object Detection
+    Dataset: SSDD
+    Metrics:
+      box AP: 62.0
+      AP50: 95.1
+      AP75: 72.1
 - Name: yolov5-n_ssdd
   In Collection: YOLOv5n
   Config: configs/yolov5/yolov5-n_ssdd.py
