@@ -34,9 +34,9 @@ Models:
   - Task: Object Detection
     Dataset: SSDD
     Metrics:
-      box AP: 63.7
-      AP50: 94.5
-      AP75: 74.4
+      box AP: 63.5
+      AP50: 94.6
+      AP75: 74.3
 - Name: st-yolov8-n-orepa-sa-aspp_ssdd
   In Collection: ST-YOLOv8
   Config: configs/st_yolov8/st-yolov8-n-orepa-sa-aspp_ssdd.py

@@ -59,6 +59,16 @@ Models:
 - Name: yolov8-n-obb-short_ssdd-obb
   In Collection: YOLOv8
   Config: configs/yolov8/yolov8-n-obb-short_ssdd-obb.py
+  Metadata:
+    Epochs: 24
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Oriented Object Detection
+    Dataset: SSDD-OBB
+    Metrics:
+      box AP: 47.8
+      AP50: 93.3
+      AP75: 40.8
 - Name: yolov8-n-obb-study_slc
   In Collection: YOLOv8
   Config: configs/yolov8/yolov8-n-obb-study_slc.py
