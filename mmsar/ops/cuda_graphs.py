@@ -31,6 +31,10 @@ def _layout(name: str, tensor: Tensor) -> tuple:
     return name, tensor.shape, tensor.stride(), tensor.dtype
 
 
+def _layouts(inputs: dict[str, Tensor]) -> tuple:
+    return tuple(_layout(name, each) for name, each in inputs.items())
+
+
 @contextmanager
 def _refusing_host_randomness() -> Iterator[None]:
     """Raises if the block draws random numbers on the host, which a graph would repeat. The draws are undone."""
@@ -161,7 +165,7 @@ class GraphedFunction(GraphRecorder):
         """
         if self.device.type == 'cuda':  # a copy from pageable memory would wait for the kernels before it
             inputs = {name: each.pin_memory() if each.is_cpu else each for name, each in inputs.items()}
-        key = tuple(_layout(name, each) for name, each in inputs.items())
+        key = _layouts(inputs)
         should_capture = self._should_capture(key)
         if should_capture or key in self.recordings:
             buffers = self._fill_buffers(inputs)
@@ -171,6 +175,17 @@ class GraphedFunction(GraphRecorder):
             self.recordings[key].graph.replay()
             return self.recordings[key].outputs
         return self.function(**{name: each.to(self.device, non_blocking=True) for name, each in inputs.items()})
+
+    def has_graph(self, **inputs: Tensor) -> bool:
+        """Tells whether a call would only replay a graph.
+
+        Args:
+            inputs: Those of the call.
+
+        Returns:
+            Whether a graph has been recorded for their shapes, strides and types.
+        """
+        return _layouts(inputs) in self.recordings
 
     def _fill_buffers(self, inputs: dict[str, Tensor]) -> dict[str, Tensor]:
         """Copies the inputs to the places from which the graphs read them."""

@@ -13,6 +13,7 @@ from mmsar.engine import TunedOptimWrapper
 from mmsar.engine.config import load_config, nested
 from mmsar.engine.upstream_models import limit_regions
 from mmsar.models.layout import to_channels_last
+from mmsar.ops.cuda_graphs import GraphedFunction
 from mmsar.ops.graphed_module import GraphedModule
 from mmsar.registry import MODELS
 
@@ -62,6 +63,15 @@ def test_graphed_parts_give_the_same_losses_and_accumulated_gradients(name, part
             assert (gradients[0][key] - expected).norm() <= 0.01 * expected.norm() + 1e-6, key
     assert gradients[0]
     assert [bool(part.recordings) for part in wrappers[0].graphed_parts.parts] == [True] * parts
+
+
+def test_a_function_has_a_graph_for_the_shapes_that_it_has_met_twice():
+    double, ones = GraphedFunction(lambda x: 2 * x, torch.device(get_device())), torch.ones(2)
+    double(x=ones)
+    assert not double.has_graph(x=ones)
+    double(x=ones)
+    assert double.has_graph(x=ones)
+    assert not double.has_graph(x=torch.ones(3))
 
 
 def test_autocast_ends_with_a_step_that_records_graphs():

@@ -66,11 +66,10 @@ def test_only_a_lone_caller_replays_a_graph_itself(slc):
 
     def network(**inputs):
         threads.append(threading.current_thread())
-        if len(threads) == 2 and backend.device.type != 'cuda':  # as a GPU does
-            graphed.recordings['imitated'] = None
         return graphed(**inputs)
 
-    network.recordings, network.can_capture = graphed.recordings, True
+    # A GPU records a graph at the second call.
+    network.has_graph = graphed.has_graph if backend.device.type == 'cuda' else lambda **inputs: len(threads) >= 2
     backend._network = network
     patches = [Patch(np.abs(slc), sea_level(np.abs(slc)))]
     first, *others = (backend.find(patches, alone)[0] for alone in (True, True, True, False))

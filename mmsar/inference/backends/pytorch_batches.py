@@ -35,10 +35,6 @@ _STAGED_TYPES = dict(uint8=torch.uint8, uint16=torch.uint16, float32=torch.float
 type _Launched = tuple[list[Tensor], torch.cuda.Event | None]
 
 
-def _kind_of(inputs: dict[str, Tensor]) -> tuple:
-    return tuple((name, each.shape, each.dtype) for name, each in inputs.items())
-
-
 def _to_float16(model: Any) -> None:
     """Halves the network. The head's own tensors, its bins or anchors, keep the decoding in float32."""
     for part in (model.backbone, model.neck, *model.bbox_head.children()):
@@ -80,7 +76,6 @@ class BatchedTorchBackend(Backend):
         has_few_shapes = _rounds_up_shapes(self.device) and can_mask_margins(self._model)
         self._margin_mask = MarginMask(self._model) if has_few_shapes else None
         self._network = GraphedFunction(self._dense_predictions, self.device)
-        self._recorded: set[tuple] = set()  # the kinds of batch that have a graph
         self._lock = threading.Lock()
         self._stream = torch.cuda.default_stream(self.device) if self._is_cuda else None
         # cuDNN keeps its plans for each thread, so one thread makes all calls that are not replays.
@@ -116,15 +111,12 @@ class BatchedTorchBackend(Backend):
     def _launch(self, inputs: dict[str, Tensor]) -> _Launched:
         """Queues a batch. Its results are on the host once the event has passed."""
         with self._lock, torch.no_grad():
-            graphs_before = len(self._network.recordings)
             results = [each.to('cpu', non_blocking=self._is_cuda) for each in self._network(**inputs)]
-            if len(self._network.recordings) > graphs_before:
-                self._recorded.add(_kind_of(inputs))
             return results, self._stream.record_event() if self._stream else None
 
     def _submit(self, inputs: dict[str, Tensor], alone: bool) -> Future[_Launched]:
         """Has a batch queued. A lone caller replays a graph itself, which spares it the wait for another thread."""
-        if not (alone and self._network.can_capture and _kind_of(inputs) in self._recorded):
+        if not (alone and self._network.has_graph(**inputs)):
             return self._device_thread.submit(self._launch, inputs)
         launched: Future[_Launched] = Future()
         with torch.cuda.stream(self._stream):  # the caller may have chosen another
