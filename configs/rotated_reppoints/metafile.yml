@@ -9,6 +9,16 @@ Models:
 - Name: rotated-reppoints-short_ssdd-obb
   In Collection: Rotated RepPoints
   Config: configs/rotated_reppoints/rotated-reppoints-short_ssdd-obb.py
+  Metadata:
+    Epochs: 6
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Oriented Object Detection
+    Dataset: SSDD-OBB
+    Metrics:
+      box AP: 38.3
+      AP50: 85.7
+      AP75: 20.7
 - Name: rotated-reppoints_csrsdd
   In Collection: Rotated RepPoints
   Config: configs/rotated_reppoints/rotated-reppoints_csrsdd.py
