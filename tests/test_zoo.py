@@ -114,11 +114,12 @@ def test_testing_shipped_weights_again_keeps_their_training_and_drops_a_stale_ga
     assert json.loads(file.read_bytes()) == [dict(training, metrics=dict(AP=0.6))]
 
 
-def test_the_chosen_threshold_parts_ships_from_false_alarms():
+@pytest.mark.parametrize(('scores', 'threshold'), [([0.9, 0.78, 0.62, 0.3], 0.7), ([0.999, 0.985, 0.975, 0.965], 0.98)])
+def test_the_chosen_threshold_parts_ships_from_false_alarms(scores, threshold):
     squares = as_polygons(np.array([[x, 0, x + 10, 10] for x in (0.0, 20, 40, 60)]))
     labels = Labels(squares[:2], np.zeros(2, int), np.full(2, 100.0), np.zeros(2, bool))
-    found = Detections(polygons=squares, scores=np.array([0.9, 0.78, 0.62, 0.3]), classes=np.zeros(4, int))
-    assert TOOL['best_threshold'](Evaluation([ImageResult(Path('a.png'), labels, found, ())], ['ship'])) == 0.7
+    found = Detections(polygons=squares, scores=np.array(scores), classes=np.zeros(4, int))
+    assert TOOL['best_threshold'](Evaluation([ImageResult(Path('a.png'), labels, found, ())], ['ship'])) == threshold
 
 
 def test_all_shipped_weights_have_a_row_and_fit_in_45_mb():

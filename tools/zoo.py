@@ -51,11 +51,11 @@ def best_threshold(evaluation: Evaluation) -> float:
         evaluation: Of a model on validation images.
 
     Returns:
-        Of 0.05, 0.10, ... 0.95, the one with the best F1. Of several equally good ones, the middle one.
+        Of 0.05, 0.10, ... 0.95, 0.96, ... 0.99, the one with the best F1. Of several equally good ones, the middle one.
     """
     tally = evaluation.tally
     detections, ships = np.ones(len(tally.scores), bool), np.ones(len(tally.ship_classes), bool)
-    thresholds = np.arange(5, 100, 5) / 100
+    thresholds = np.array([*range(5, 95, 5), *range(95, 100)]) / 100  # a two-stage model's scores crowd near 1
     f1 = np.array([tally.at_threshold(detections, ships, threshold)['f1'] for threshold in thresholds])
     best = thresholds[f1 == f1.max()]
     return float(best[len(best) // 2])

@@ -6,6 +6,16 @@ Models:
 - Name: quad-fpn-short_ssdd
   In Collection: Quad-FPN
   Config: configs/quad_fpn/quad-fpn-short_ssdd.py
+  Metadata:
+    Epochs: 6
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Object Detection
+    Dataset: SSDD
+    Metrics:
+      box AP: 59.3
+      AP50: 90.4
+      AP75: 71.1
 - Name: quad-fpn_ssdd
   In Collection: Quad-FPN
   Config: configs/quad_fpn/quad-fpn_ssdd.py
