@@ -9,6 +9,16 @@ Models:
 - Name: rotated-faster-rcnn-short_ssdd-obb
   In Collection: Rotated Faster R-CNN
   Config: configs/rotated_faster_rcnn/rotated-faster-rcnn-short_ssdd-obb.py
+  Metadata:
+    Epochs: 6
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Oriented Object Detection
+    Dataset: SSDD-OBB
+    Metrics:
+      box AP: 36.3
+      AP50: 86.4
+      AP75: 20.2
 - Name: rotated-faster-rcnn_csrsdd
   In Collection: Rotated Faster R-CNN
   Config: configs/rotated_faster_rcnn/rotated-faster-rcnn_csrsdd.py
