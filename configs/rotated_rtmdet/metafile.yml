@@ -6,6 +6,16 @@ Models:
 - Name: rotated-rtmdet-tiny-short_ssdd-obb
   In Collection: RTMDet-R
   Config: configs/rotated_rtmdet/rotated-rtmdet-tiny-short_ssdd-obb.py
+  Metadata:
+    Epochs: 24
+    Training Resources: one, then two cores of an AMD EPYC (Zen 3), float32
+  Results:
+  - Task: Oriented Object Detection
+    Dataset: SSDD-OBB
+    Metrics:
+      box AP: 47.4
+      AP50: 91.7
+      AP75: 45.7
 - Name: rotated-rtmdet-tiny_csrsdd
   In Collection: RTMDet-R
   Config: configs/rotated_rtmdet/rotated-rtmdet-tiny_csrsdd.py
