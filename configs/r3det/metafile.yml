@@ -11,14 +11,14 @@ Models:
   Config: configs/r3det/r3det-short_ssdd-obb.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
   Results:
   - Task: Oriented Object Detection
     Dataset: SSDD-OBB
     Metrics:
-      box AP: 38.4
-      AP50: 82.7
-      AP75: 31.7
+      box AP: 37.4
+      AP50: 83.7
+      AP75: 27.3
 - Name: r3det_csrsdd
   In Collection: R3Det
   Config: configs/r3det/r3det_csrsdd.py

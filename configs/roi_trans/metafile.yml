@@ -11,14 +11,14 @@ Models:
   Config: configs/roi_trans/roi-trans-short_ssdd-obb.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
   Results:
   - Task: Oriented Object Detection
     Dataset: SSDD-OBB
     Metrics:
       box AP: 45.5
-      AP50: 90.5
-      AP75: 41.2
+      AP50: 89.4
+      AP75: 42.8
 - Name: roi-trans_csrsdd
   In Collection: RoI-Transformer
   Config: configs/roi_trans/roi-trans_csrsdd.py
