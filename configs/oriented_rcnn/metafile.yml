@@ -11,14 +11,14 @@ Models:
   Config: configs/oriented_rcnn/oriented-rcnn-short_ssdd-obb.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
   Results:
   - Task: Oriented Object Detection
     Dataset: SSDD-OBB
     Metrics:
-      box AP: 43.6
-      AP50: 88.0
-      AP75: 38.7
+      box AP: 44.9
+      AP50: 88.9
+      AP75: 40.0
 - Name: oriented-rcnn_csrsdd
   In Collection: Oriented R-CNN
   Config: configs/oriented_rcnn/oriented-rcnn_csrsdd.py

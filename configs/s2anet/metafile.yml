@@ -11,14 +11,14 @@ Models:
   Config: configs/s2anet/s2anet-short_ssdd-obb.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one core of an AMD EPYC (Zen 3), float32
   Results:
   - Task: Oriented Object Detection
     Dataset: SSDD-OBB
     Metrics:
-      box AP: 40.9
-      AP50: 86.6
-      AP75: 32.3
+      box AP: 41.2
+      AP50: 87.1
+      AP75: 31.6
 - Name: s2anet_csrsdd
   In Collection: S2ANet
   Config: configs/s2anet/s2anet_csrsdd.py
