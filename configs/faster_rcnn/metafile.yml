@@ -8,14 +8,14 @@ Models:
   Config: configs/faster_rcnn/faster-rcnn-short_ssdd.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one or two cores of an AMD EPYC (Zen 2), float32
   Results:
   - Task: Object Detection
     Dataset: SSDD
     Metrics:
-      box AP: 59.3
-      AP50: 90.3
-      AP75: 70.5
+      box AP: 59.2
+      AP50: 90.4
+      AP75: 69.1
 - Name: faster-rcnn_ssdd
   In Collection: Faster R-CNN
   Config: configs/faster_rcnn/faster-rcnn_ssdd.py
