@@ -8,13 +8,13 @@ Models:
   Config: configs/retinanet/retinanet-short_ssdd.py
   Metadata:
     Epochs: 6
-    Training Resources: one core of an AMD EPYC (Zen 4), bfloat16
+    Training Resources: one, then two cores of an AMD EPYC (Zen 2), float32
   Results:
   - Task: Object Detection
     Dataset: SSDD
     Metrics:
-      box AP: 52.6
-      AP50: 87.0
+      box AP: 53.1
+      AP50: 87.2
       AP75: 59.1
 - Name: retinanet_ssdd
   In Collection: RetinaNet
