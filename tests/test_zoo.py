@@ -114,6 +114,21 @@ def test_testing_shipped_weights_again_keeps_their_training_and_drops_a_stale_ga
     assert json.loads(file.read_bytes()) == [dict(training, metrics=dict(AP=0.6))]
 
 
+@pytest.mark.parametrize('order', [1, -1])
+def test_a_cell_is_empty_unless_every_seed_has_its_figure(order):
+    validated = dict(seed=0, threshold='0.50', metrics={'AP': 0.6, 'chosen/f1': 0.9})
+    runs = [validated, dict(seed=1, metrics=dict(AP=0.62))][::order]
+    cells = [TOOL['_cell'](runs, runs, key) for key in ('AP', 'chosen/f1', 'threshold')]
+    assert cells == ['61.0 ± 1.4', '', '']
+
+
+@pytest.mark.parametrize(('seeds', 'gain'), [((0, 1, 7), '+2.0 [-10.7, 14.7]'), ((0, 6, 7), '')])
+def test_a_gain_pairs_the_seeds_that_both_rows_have(seeds, gain):
+    reference = [dict(seed=seed, metrics=dict(AP=0.5)) for seed in (0, 1, 2)]
+    runs = [dict(seed=seed, metrics=dict(AP=ap)) for seed, ap in zip(seeds, (0.51, 0.53, 0.9), strict=True)]
+    assert TOOL['_cell'](runs, reference, '+AP') == gain
+
+
 @pytest.mark.parametrize(('scores', 'threshold'), [([0.9, 0.78, 0.62, 0.3], 0.7), ([0.999, 0.985, 0.975, 0.965], 0.98)])
 def test_the_chosen_threshold_parts_ships_from_false_alarms(scores, threshold):
     squares = as_polygons(np.array([[x, 0, x + 10, 10] for x in (0.0, 20, 40, 60)]))

@@ -132,20 +132,26 @@ def _mean_cell(runs: list[Run], metric: str) -> str:
 
 
 def _gain_cell(runs: list[Run], reference: list[Run], metric: str) -> str:
-    """Formats the gain on the reference, paired by seed, with its 95% interval."""
+    """Formats the gain on the reference, with its 95% interval. That needs two seeds which both have."""
     by_seed = {run['seed']: 100 * run['metrics'][metric] for run in reference}
+    runs = [run for run in runs if run['seed'] in by_seed]
+    if len(runs) < 2:
+        return ''
     values = [100 * run['metrics'][metric] for run in runs]
     low, high = stats.ttest_rel(values, [by_seed[run['seed']] for run in runs]).confidence_interval()
     return f'{(low + high) / 2:+.1f} [{low:.1f}, {high:.1f}]'
 
 
 def _cell(runs: list[Run], first_row: list[Run], key: str) -> str:
-    """Formats a field of the run, a metric, or for ``+metric`` the gain on the table's first row."""
-    if key in runs[0]:
+    """Formats a field of the run, a metric, or for ``+metric`` the gain on the table's first row.
+
+    The cell is empty if any of the row's runs lacks the field or the metric.
+    """
+    if all(key in run for run in runs):
         return str(runs[0][key])
     if key.startswith('+'):
         return '' if runs is first_row else _gain_cell(runs, first_row, key[1:])
-    return _mean_cell(runs, key) if key in runs[0]['metrics'] else ''
+    return _mean_cell(runs, key) if all(key in run['metrics'] for run in runs) else ''
 
 
 def _table(name: str, pattern: str, columns: str) -> str:
