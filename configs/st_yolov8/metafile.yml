@@ -29,14 +29,14 @@ Models:
   Config: configs/st_yolov8/st-yolov8-n-cpu_ssdd.py
   Metadata:
     Epochs: 16
-    Training Resources: one H200, shared with other runs, bfloat16
+    Training Resources: two cores of a shared AMD EPYC (Zen 2), float32
   Results:
   - Task: Object Detection
     Dataset: SSDD
     Metrics:
-      box AP: 63.5
-      AP50: 94.6
-      AP75: 74.3
+      box AP: 63.3
+      AP50: 94.3
+      AP75: 74.6
 - Name: st-yolov8-n-orepa-sa-aspp_ssdd
   In Collection: ST-YOLOv8
   Config: configs/st_yolov8/st-yolov8-n-orepa-sa-aspp_ssdd.py
