@@ -138,6 +138,7 @@ def test_slurm_ranks_share_out_the_scenes(scene, pixels, tmp_path):
     with socket.create_server(('127.0.0.1', 0)) as free:
         shared = dict(MASTER_PORT=str(free.getsockname()[1]), SLURM_NTASKS='2', SLURM_NODELIST='here')
     shared['PATH'] = f'{tmp_path}:{os.environ["PATH"]}'
+    shared['CUDA_VISIBLE_DEVICES'] = ''  # two ranks cannot share one GPU
     command = [sys.executable, '-m', 'mmsar', 'detect', scene.parent, '--model=cfar', '--launcher=slurm', '-o']
     ranks = [
         subprocess.Popen(
