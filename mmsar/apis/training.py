@@ -20,7 +20,7 @@ _RUN_NUMBERS = itertools.count(1)
 
 @contextmanager
 def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
-    """Builds a runner, and gives back the terminal and the floating-point mode however its run ends.
+    """Builds a runner, and gives back its workers, the terminal and the floating-point mode however its run ends.
 
     Args:
         cfg: The run's config.
@@ -37,6 +37,7 @@ def running(cfg: Config, work_dir: Path) -> Iterator[SARRunner]:
         with tuned_process():
             yield runner
     finally:
+        runner.end_workers()
         for hook in runner.hooks:
             if isinstance(hook, ProgressHook):
                 hook.close()

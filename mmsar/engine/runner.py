@@ -8,7 +8,7 @@ from mmengine.device import get_device
 from mmengine.dist import master_only
 from mmengine.logging import MMLogger
 from mmengine.model import MMDistributedDataParallel
-from mmengine.runner import Runner
+from mmengine.runner import BaseLoop, IterBasedTrainLoop, Runner
 from torch import nn
 from torch.utils.data import DataLoader
 
@@ -86,6 +86,14 @@ class SARRunner(Runner):
             workers = dataloader.get('num_workers', loader_workers())
             dataloader = dict(num_workers=workers, persistent_workers=workers > 0, pin_memory=True) | dict(dataloader)
         return Runner.build_dataloader(dataloader, *args, **kwargs)
+
+    def end_workers(self) -> None:
+        """Ends the data loaders' processes. Left to the garbage collector, each would be awaited for five seconds."""
+        for loop in (self._train_loop, self._val_loop, self._test_loop):
+            if isinstance(loop, BaseLoop):
+                loop.dataloader._iterator = None
+            if isinstance(loop, IterBasedTrainLoop):
+                loop.dataloader_iterator._iterator = None
 
     @master_only
     def save_checkpoint(self, out_dir: str, filename: str, *args: Any, **kwargs: Any) -> None:

@@ -1,4 +1,7 @@
+import multiprocessing
+
 import numpy as np
+import pytest
 import torch
 from mmengine.dataset import DefaultSampler
 from mmengine.hooks import Hook
@@ -6,8 +9,11 @@ from mmengine.model import BaseModel
 from mmengine.runner import Runner
 from torch.utils.data import DataLoader
 
-import mmsar.engine  # noqa: F401
+from mmsar.apis.training import running
+from mmsar.engine.config import load_config
 from mmsar.engine.validation_loop import _KeepingLoader
+
+SPLITS = ('train', 'val', 'test')
 
 
 class Draws:
@@ -77,3 +83,18 @@ def test_only_a_small_validation_set_is_kept():
 
     assert torch.equal(*passes(7 * 12))
     assert not torch.equal(*passes(7 * 12 - 1))
+
+
+@pytest.mark.parametrize(
+    'schedule', [dict(type='EpochBasedTrainLoop', max_epochs=1), dict(type='IterBasedTrainLoop', max_iters=2)]
+)
+def test_no_worker_outlives_its_run(schedule, tiny_run, sim_root, tmp_path):
+    options = {f'{split}_dataloader.{key}': 1 for split in SPLITS for key in ('num_workers', 'persistent_workers')}
+    cfg = load_config(tiny_run / 'tiny.py', sim_root, options)
+    cfg.train_cfg, cfg.custom_hooks = schedule, []
+    others = set(multiprocessing.active_children())
+    with running(cfg, tmp_path) as runner:
+        for split in SPLITS:
+            iter(getattr(runner, f'{split}_dataloader'))
+        assert len(set(multiprocessing.active_children()) - others) == 3
+    assert set(multiprocessing.active_children()) <= others
