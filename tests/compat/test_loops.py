@@ -99,7 +99,8 @@ def test_upstream_still_indexes_boxes_one_by_one():
 )
 def test_anchors_get_the_labels_that_upstream_gives_them(cls, options):
     options = dict(pos_iou_thr=0.7, neg_iou_thr=0.3) | options
-    ours, theirs = cls(**options), unpatched(cls)(**options)
+    with DefaultScope.overwrite_default_scope(cls.__module__.split('.')[0]):  # an earlier test may leave another
+        ours, theirs = cls(**options), unpatched(cls)(**options)
     torch.manual_seed(0)
     for count in [0, 1, 2, 7] * 10:
         overlaps = (torch.rand(count, 30) * torch.rand(count, 1)).round(decimals=1).to(DEVICE)  # with many ties
