@@ -8,7 +8,7 @@ from mmengine.device import get_device
 from mmengine.dist import master_only
 from mmengine.logging import MMLogger
 from mmengine.model import MMDistributedDataParallel
-from mmengine.runner import BaseLoop, IterBasedTrainLoop, Runner
+from mmengine.runner import BaseLoop, Runner
 from torch import nn
 from torch.utils.data import DataLoader
 
@@ -20,7 +20,7 @@ from mmsar.registry import RUNNERS
 from .distributed import join_processes
 from .hooks.classes import checked_classes
 from .process import loader_workers
-from .runner_state import bare_model
+from .runner_state import bare_model, end_workers_of
 
 # Our runtime config names these too, so that they also hold under MMEngine's own runner.
 _ESSENTIAL_HOOKS = dict(
@@ -91,9 +91,7 @@ class SARRunner(Runner):
         """Ends the data loaders' processes. Left to the garbage collector, each would be awaited for five seconds."""
         for loop in (self._train_loop, self._val_loop, self._test_loop):
             if isinstance(loop, BaseLoop):
-                loop.dataloader._iterator = None
-            if isinstance(loop, IterBasedTrainLoop):
-                loop.dataloader_iterator._iterator = None
+                end_workers_of(loop)
 
     @master_only
     def save_checkpoint(self, out_dir: str, filename: str, *args: Any, **kwargs: Any) -> None:

@@ -2,7 +2,7 @@
 
 from mmengine.model import is_model_wrapper
 from mmengine.optim import BaseOptimWrapper
-from mmengine.runner import IterBasedTrainLoop, Runner
+from mmengine.runner import BaseLoop, IterBasedTrainLoop, Runner
 from torch import nn
 
 
@@ -25,3 +25,10 @@ def in_epochs(runner: Runner, iterations: int) -> float:
     """Converts iterations to passes over the training set, as an ``int`` if they are whole."""
     epochs = iterations / len(runner.train_dataloader)
     return int(epochs) if epochs.is_integer() else epochs
+
+
+def end_workers_of(loop: BaseLoop) -> None:
+    """Ends the processes of a loop's data loader. If the loop goes on, it starts new ones."""
+    loop.dataloader._iterator = None
+    if isinstance(loop, IterBasedTrainLoop):
+        loop.dataloader_iterator._iterator = None

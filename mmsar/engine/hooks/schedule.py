@@ -13,7 +13,7 @@ from mmsar.models import ProbIoULoss
 from mmsar.registry import HOOKS
 
 from ..config import datasets_of
-from ..runner_state import counts_epochs
+from ..runner_state import counts_epochs, end_workers_of
 
 
 def _done_and_total(runner: Runner) -> tuple[int, int]:
@@ -51,9 +51,7 @@ class LatePipelineHook(Hook):
         for dataset, cfg in zip(leaf_datasets(loader.dataset), datasets_of(runner.cfg.train_dataloader), strict=True):
             dataset.pipeline = Compose(adjusted(pipeline_of(cfg), self.adjust, skip_missing=True))
         if loader.num_workers:  # each holds a copy of the data set, so they must start again
-            loader._iterator = None
-            if not counts_epochs(runner):
-                runner.train_loop.dataloader_iterator._iterator = None
+            end_workers_of(runner.train_loop)
 
 
 @HOOKS.register_module()
